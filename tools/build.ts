@@ -1,0 +1,3 @@
+import { buildSystem } from "./build/system";
+
+await buildSystem();
