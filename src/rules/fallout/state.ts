@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { DieSchema, DieSizeSchema } from "../dice/dice";
+import { PhraseSchema } from "../outcome";
+
+/** The source's three lists, the initiation's trait, and the second half of a Reflection. */
+export const PICK_LISTS = ["shortTerm", "longTerm", "experience", "initiation", "reflection"] as const;
+export type PickList = (typeof PICK_LISTS)[number];
+
+/** Room for one pick. Moves name the slot they fill, so several players can pick at once and nobody picks twice. */
+const SlotSchema = v.object({
+  id: v.string(),
+  list: v.picklist(PICK_LISTS),
+  taken: v.nullable(v.object({ pick: v.string(), change: PhraseSchema })),
+});
+export type Slot = v.InferOutput<typeof SlotSchema>;
+
+/** How far an injury has been played out. */
+export const FATES = [
+  "unhurt",
+  "bodyCheck",
+  "needsHealer",
+  "healing",
+  "dying",
+  "lastScene",
+  "recovered",
+  "dead",
+] as const;
+export type Fate = (typeof FATES)[number];
+
+/** One character's share of the aftermath. */
+const ReckoningSchema = v.object({
+  id: v.string(),
+  /** The actor's UUID. */
+  actor: v.string(),
+  name: v.string(),
+  img: v.string(),
+  isNpc: v.boolean(),
+  pile: v.array(DieSizeSchema),
+  roll: v.nullable(v.array(DieSchema)),
+  slots: v.array(SlotSchema),
+  fate: v.picklist(FATES),
+  /** Set when the GM closes it without the picks. */
+  setAside: v.nullable(v.picklist(["handedOver", "discarded"])),
+});
+export type Reckoning = v.InferOutput<typeof ReckoningSchema>;
+
+const CastMemberSchema = v.object({
+  name: v.string(),
+  /** Null for an opposition with no sheet, which rolls `pool`. */
+  actor: v.nullable(v.string()),
+  pool: v.array(DieSizeSchema),
+  isNpc: v.boolean(),
+  side: v.string(),
+  /** The die she kept by cutting her losses. */
+  carried: v.nullable(DieSchema),
+});
+export type CastMember = v.InferOutput<typeof CastMemberSchema>;
+
+/** What a follow-up needs of the conflict, which has left the table by then. */
+const EndedConflictSchema = v.object({
+  stakes: v.string(),
+  stage: v.string(),
+  arena: v.picklist(["talking", "physical", "fighting", "gunfighting"]),
+  cast: v.array(CastMemberSchema),
+});
+export type EndedConflict = v.InferOutput<typeof EndedConflictSchema>;
+
+export const AftermathSchema = v.object({
+  /** Null for a Reflection, which has no conflict behind it. */
+  conflict: v.nullable(EndedConflictSchema),
+  reckonings: v.array(ReckoningSchema),
+  /** Dice from NPCs' Fallout rolls, for the players' side of the follow-up. */
+  handedOver: v.array(DieSchema),
+  followedUp: v.boolean(),
+});
+export type Aftermath = v.InferOutput<typeof AftermathSchema>;
