@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { DieSchema } from "../dice/dice";
+import { PurposeSchema } from "./state";
+import { ARENAS } from "./terms";
+
+export const EntrantSchema = v.object({
+  /** The actor's UUID, or null for an opposition with no sheet. */
+  actor: v.nullable(v.string()),
+  /** Used when there is no sheet. */
+  name: v.string(),
+  side: v.string(),
+  /** A fixed pool as typed, such as "4d6+2d10". It takes the place of stats. */
+  pool: v.optional(v.string()),
+  /** The item ids of the relationships that she opens with. */
+  relationships: v.optional(v.array(v.string())),
+  /** Dice carried or handed over from the conflict before, which join her pool as they lie. */
+  carried: v.optional(v.array(DieSchema)),
+});
+export type Entrant = v.InferOutput<typeof EntrantSchema>;
+
+export const SetupSchema = v.object({
+  stakes: v.string(),
+  stage: v.string(),
+  arena: v.picklist(ARENAS),
+  purpose: PurposeSchema,
+  cast: v.array(EntrantSchema),
+  /** The place in the cast of whoever the GM names to go first. */
+  opener: v.optional(v.pipe(v.number(), v.integer())),
+  /** The id of the aftermath that this follows. */
+  followUpOf: v.optional(v.string()),
+});
+export type Setup = v.InferOutput<typeof SetupSchema>;

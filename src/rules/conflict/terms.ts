@@ -1,0 +1,27 @@
+import type { Stat } from "../character/terms";
+import type { DieSize } from "../dice/dice";
+
+export const ARENAS = ["talking", "physical", "fighting", "gunfighting"] as const;
+export type Arena = (typeof ARENAS)[number];
+
+export const ARENA_STATS: Record<Arena, readonly Stat[]> = {
+  talking: ["acuity", "heart"],
+  physical: ["body", "heart"],
+  fighting: ["body", "will"],
+  gunfighting: ["acuity", "will"],
+};
+
+export const BLOWS = ["words", "physical", "weapon", "gunshot"] as const;
+export type Blow = (typeof BLOWS)[number];
+
+export const BLOW_SIZES: Record<Blow, DieSize> = { words: 4, physical: 6, weapon: 8, gunshot: 10 };
+
+/** The blow that each arena suggests. It is only a default: any blow may be struck in any arena. */
+export const ARENA_BLOWS: Record<Arena, Blow> = {
+  talking: "words",
+  physical: "physical",
+  fighting: "weapon",
+  gunfighting: "gunshot",
+};
+
+export type SeeOutcome = "reversal" | "block" | "blow";
