@@ -11,6 +11,8 @@ export const EntrantSchema = v.object({
   side: v.string(),
   /** A fixed pool as typed, such as "4d6+2d10". It takes the place of stats. */
   pool: v.optional(v.string()),
+  /** Marks a fixed pool as demons, on whom ceremony always works. */
+  demon: v.optional(v.boolean()),
   /** The item ids of the relationships that she opens with. */
   relationships: v.optional(v.array(v.string())),
   /** Dice carried or handed over from the conflict before, which join her pool as they lie. */

@@ -19,6 +19,8 @@ const ParticipantSchema = v.object({
   side: v.string(),
   /** As she came in, short-term Fallout included. A fixed pool has none. */
   stats: v.nullable(v.object({ acuity: Count, body: Count, heart: Count, will: Count })),
+  /** The dice of one who has no stats, as notation. */
+  fixedPool: v.string(),
   nature: v.picklist(NATURES),
   powers: v.array(v.picklist(POWERS)),
   /** The ids of the short-term picks that she came in with, which lift when this conflict ends. */

@@ -25,3 +25,11 @@ export const ARENA_BLOWS: Record<Arena, Blow> = {
 };
 
 export type SeeOutcome = "reversal" | "block" | "blow";
+
+/** The arenas where each blow is at home. */
+export const BLOW_ARENAS: Record<Blow, readonly Arena[]> = {
+  words: ["talking"],
+  physical: ["physical", "fighting"],
+  weapon: ["fighting"],
+  gunshot: ["gunfighting"],
+};

@@ -1,0 +1,49 @@
+import type { Conflict, Participant } from "./state";
+import type { World } from "./world";
+
+export function participant(conflict: Conflict, id: string | null | undefined): Participant | undefined {
+  return conflict.cast.find((member) => member.id === id);
+}
+
+export function nameOf(conflict: Conflict, id: string): string {
+  return participant(conflict, id)?.name ?? "";
+}
+
+export function stillIn(conflict: Conflict): Participant[] {
+  return conflict.cast.filter((member) => !member.out);
+}
+
+export function sidesOf(cast: readonly { side: string }[]): string[] {
+  return [...new Set(cast.map(({ side }) => side))];
+}
+
+/** Who must move now, in the order of setting up. */
+export function waitingFor(conflict: Conflict): Participant[] {
+  if (conflict.ending) return [];
+  const ids = conflict.raise?.awaiting ?? conflict.queue.slice(0, 1);
+  return conflict.cast.filter(({ id }) => ids.includes(id));
+}
+
+/** The move that the table waits for from her, if any. */
+export function owedBy(conflict: Conflict, member: Participant): "raise" | "see" | null {
+  if (!waitingFor(conflict).includes(member)) return null;
+  return conflict.raise ? "see" : "raise";
+}
+
+/** Numbers namesakes, such as two tokens of one NPC, so that the record can tell them apart. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  let distinct = name;
+  for (let number = 2; taken.includes(distinct); number++) distinct = `${name} ${number}`;
+  return distinct;
+}
+
+/** An NPC may be named in the middle of a conflict. */
+export function withPresentNames(conflict: Conflict, world: World): Conflict {
+  const taken: string[] = [];
+  const cast = conflict.cast.map((member) => {
+    const name = distinctName((member.actor && world.sheet(member.actor)?.name) || member.name, taken);
+    taken.push(name);
+    return { ...member, name };
+  });
+  return { ...conflict, cast };
+}

@@ -1,0 +1,108 @@
+import { withShortTerm, type Character } from "../character/character";
+import { shiftOf } from "../character/dynamics";
+import type { Dynamic, Stats } from "../character/terms";
+import { highestFirst, type Die, type DieSize } from "../dice/dice";
+import { readDice, writeDice } from "../dice/notation";
+import { LIMITS } from "../limits";
+import { isRefusal, refuse, type Line, type Refusal, type ShownDie } from "../outcome";
+import { distinctName } from "./cast";
+import { addDice, overflow, shown } from "./pool";
+import { line } from "./record";
+import type { Entrant } from "./setup";
+import { demonsHelp, sheetOf, statDice } from "./sheet";
+import type { Conflict, Participant } from "./state";
+import { ARENA_STATS } from "./terms";
+import type { Rolling, World } from "./world";
+
+/** A d10 that a group dynamic has lifted. */
+const HIGHEST_FACE = 11;
+
+function isHealer({ purpose }: Conflict, actor: string | null): boolean {
+  return purpose.kind === "healing" && purpose.healer === actor;
+}
+
+/** A healer works with the patient's Body in place of his own. */
+function statsOf(conflict: Conflict, sheet: Character, world: World): Stats {
+  const { stats } = withShortTerm(sheet);
+  const { purpose } = conflict;
+  const patient = purpose.kind === "healing" && isHealer(conflict, sheet.uuid) ? world.sheet(purpose.patient) : null;
+  return { ...stats, body: patient ? withShortTerm(patient).stats.body : stats.body };
+}
+
+function newParticipant(conflict: Conflict, entrant: Entrant, fixed: DieSize[], world: World): Participant {
+  const sheet = entrant.actor === null ? null : world.sheet(entrant.actor);
+  const taken = conflict.cast.map(({ name }) => name);
+  return {
+    id: `p${conflict.cast.length + 1}`,
+    actor: entrant.actor,
+    name: distinctName(sheet?.name ?? entrant.name.trim(), taken),
+    side: entrant.side,
+    stats: sheet && fixed.length === 0 ? statsOf(conflict, sheet, world) : null,
+    fixedPool: writeDice(fixed),
+    nature: sheet?.nature ?? (entrant.demon ? "demon" : "ordinary"),
+    powers: sheet?.nature === "possessed" ? sheet.powers : [],
+    shortTerm: sheet?.shortTerm.map(({ id }) => id) ?? [],
+    arena: conflict.arena,
+    rolled: [],
+    used: [],
+    pool: [],
+    fallout: [],
+    carried: null,
+    out: false,
+    helped: false,
+    last: null,
+  };
+}
+
+function whyNot(conflict: Conflict, entrant: Entrant, fixed: DieSize[], world: World): Refusal | null {
+  const { actor, side } = entrant;
+  const sheet = actor === null ? null : world.sheet(actor);
+  const name = sheet?.name ?? entrant.name.trim();
+  if (conflict.cast.length >= LIMITS.participants)
+    return refuse("TAS.setup.refusal.tooMany", { limit: LIMITS.participants });
+  if (actor !== null && !sheet) return refuse("TAS.setup.refusal.actorGone", { name });
+  if (actor !== null && conflict.cast.some((member) => member.actor === actor))
+    return refuse("TAS.setup.refusal.twice", { name });
+  if (!name) return refuse("TAS.setup.refusal.noName");
+  if (!side.trim()) return refuse("TAS.setup.refusal.noSide", { name });
+  if (Math.max(entrant.name.length, side.length) > LIMITS.name)
+    return refuse("TAS.conflict.refusal.longName", { limit: LIMITS.name });
+  if (entrant.carried?.some(({ face }) => face < 1 || face > HIGHEST_FACE))
+    return refuse("TAS.conflict.refusal.impossibleFaces");
+  return sheet || fixed.length > 0 ? null : refuse("TAS.setup.refusal.noDice", { name });
+}
+
+function adjusted(dice: readonly Die[], dynamic: Dynamic | null): ShownDie[] {
+  return highestFirst(dice).map((die, place) => {
+    const face = Math.max(1, die.face + shiftOf(dynamic, place));
+    return face === die.face ? die : { ...die, face, mark: "adjusted" };
+  });
+}
+
+/** Seats her, and says what she opens with: her stats or fixed pool, then her relationships. */
+export function enter(conflict: Conflict, entrant: Entrant, world: World): Rolling | Refusal {
+  const fixed = readDice(entrant.pool ?? "");
+  if (isRefusal(fixed)) return fixed;
+  const refusal = whyNot(conflict, entrant, fixed, world);
+  if (refusal) return refusal;
+
+  const member = newParticipant(conflict, entrant, fixed, world);
+  const sheet = sheetOf(member, world);
+  const wanted = [...(entrant.relationships ?? []), ...demonsHelp(member, conflict.arena, world).map(({ id }) => id)];
+  const relationships = sheet?.relationships.filter(({ id }) => wanted.includes(id)) ?? [];
+  const opening = isHealer(conflict, member.actor) ? (["acuity", "body"] as const) : ARENA_STATS[conflict.arena];
+  const roll = [...fixed, ...statDice(member, opening), ...relationships.flatMap(({ dice }) => dice)];
+  const carried = entrant.carried ?? [];
+  member.rolled = [...opening];
+  member.used = relationships.map(({ id }) => id);
+  conflict.cast.push(member);
+
+  const finish = (rolled: Die[]): { lines: Line[] } => {
+    const dice = adjusted(rolled, conflict.options.dynamics ? (sheet?.dynamic ?? null) : null);
+    addDice(conflict, member, [...dice, ...carried]);
+    const key = relationships.length > 0 ? "TAS.conflict.line.opensWith" : "TAS.conflict.line.opens";
+    const data = { name: member.name, side: member.side, what: relationships.map(({ name }) => name) };
+    return { lines: [line(key, data, { dice: [...highestFirst(dice), ...shown(carried, "carried")] })] };
+  };
+  return overflow(member, roll.length + carried.length) ?? { roll, finish };
+}
