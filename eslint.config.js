@@ -27,6 +27,8 @@ export default defineConfig(
   },
   {
     files: ["src/**", "tools/**/*.ts"],
+    // The data model takes its type from the exact options of each field.
+    ignores: ["src/data/fields.ts"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
   { files: ["**/*.js"], rules: { "no-undef": "off" } },

@@ -22,6 +22,8 @@ export const SheetChangeSchema = v.variant("kind", [
     by: v.number(),
     reason: v.picklist(LEDGER_REASONS),
     note: v.string(),
+    /** The id of the ledger entry that this takes back. */
+    reverses: v.optional(v.string()),
   }),
   change("addItem", {
     /** Made up by the referee if left out. */

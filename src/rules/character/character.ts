@@ -9,12 +9,16 @@ export interface Named {
 
 export interface Rated extends Named {
   dice: DieSize[];
+  /** A proto-NPC's traits and relationships have no real name until play needs one. */
+  unnamed?: boolean;
 }
+
+export const SHORT_TERM_KINDS = ["stat", "trait", "relationship", "leave"] as const;
 
 /** A short-term Fallout pick. It lies over the sheet and never edits it, so lifting it restores nothing. */
 export const ShortTermSchema = v.object({
   id: v.string(),
-  kind: v.picklist(["stat", "trait", "relationship", "leave"]),
+  kind: v.picklist(SHORT_TERM_KINDS),
   /** The stat lowered, the new trait's name, or the relationship's item id. */
   target: v.string(),
   /** The stakes of the conflict that it came from. */

@@ -1,0 +1,77 @@
+import type { Character, Named, Rated } from "../rules/character/character";
+import { mapStats } from "../rules/character/terms";
+import { DIE_SIZES } from "../rules/dice/dice";
+import { storedDice } from "../rules/dice/notation";
+import { NpcData, personOf } from "./actors";
+import { ActionData, BelongingData, DesireData, RelationshipData, RitualData, TraitData, WoundData } from "./items";
+
+/** A world actor or an unlinked token's actor; null once it has been deleted. */
+export function actorAt(uuid: string | null): Actor | null {
+  const found = uuid ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  return found instanceof Actor ? found : null;
+}
+
+export function characterAt(uuid: string | null): Character | null {
+  return characterOf(actorAt(uuid));
+}
+
+/** An actor's items of one model, in the order of her sheet. */
+export function itemsOf<System>(actor: Actor, model: new (...args: never[]) => System): (Named & { system: System })[] {
+  return actor.items.contents
+    .toSorted((a, b) => a.sort - b.sort)
+    .flatMap(({ id, name, system }) => (id && system instanceof model ? [{ id, name, system }] : []));
+}
+
+const rated = ({ id, name, system }: Named & { system: { dice: string } }): Rated => ({
+  id,
+  name,
+  dice: storedDice(system.dice),
+});
+
+/** Reads a sheet into the plain data that the rules work on. */
+export function characterOf(actor: Actor | null): Character | null {
+  const person = personOf(actor);
+  if (!actor || !person) return null;
+  const npc = person instanceof NpcData ? person : null;
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img ?? "",
+    isNpc: npc !== null,
+    stats: mapStats((stat) => person.stats[stat]),
+    standTraits: person.standTraits.map((trait) => ({ ...trait })),
+    traits: itemsOf(actor, TraitData).map((item) => ({ ...rated(item), unnamed: item.system.unnamed })),
+    relationships: itemsOf(actor, RelationshipData).map((item) => ({
+      ...rated(item),
+      unnamed: item.system.unnamed,
+      demon: item.system.demon,
+    })),
+    belongings: itemsOf(actor, BelongingData).map(rated),
+    unassigned: storedDice(person.unassigned),
+    rituals: itemsOf(actor, RitualData).map(({ id, name, system }) => ({
+      id,
+      name,
+      size: DIE_SIZES.find((size) => size === system.size) ?? 4,
+    })),
+    desires: itemsOf(actor, DesireData).map(({ id, name, system }) => ({ id, name, lost: system.lost })),
+    actions: itemsOf(actor, ActionData).map(({ id, name, system: { lost, last } }) => ({ id, name, lost, last })),
+    wounds: itemsOf(actor, WoundData).map(({ id, name }) => ({ id, name })),
+    shortTerm: person.shortTerm.map((pick) => ({ ...pick })),
+    xp: person.xp,
+    bonus: person.bonus,
+    dynamic: person.dynamic,
+    condition: person.condition,
+    nature: npc?.nature ?? "ordinary",
+    powers: [...(npc?.powers ?? [])],
+  };
+}
+
+/** The GM plays whoever has no sheet, or no longer has one. */
+export function mayActFor(uuid: string | null, user: User = game.user): boolean {
+  return user.isGM || (actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+}
+
+/** The players who own a sheet, whether or not they are connected. */
+export function playersOf(uuid: string | null): User[] {
+  return game.users.filter((user) => !user.isGM && mayActFor(uuid, user));
+}

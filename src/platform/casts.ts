@@ -1,0 +1,87 @@
+/** Every cast that Foundry's type package forces on us is in this file, each with its reason. */
+import type { DeepPartial } from "fvtt-types/utils";
+import { SYSTEM_ID } from "./system";
+
+// The types want each sub-type's exact shape, and cannot follow dotted paths built at run time.
+
+export async function updateDocument(document: Actor | Item | JournalEntryPage, changes: object): Promise<void> {
+  await (document as Actor).update(changes as Actor.UpdateData);
+}
+
+/** An item that has an `_id` keeps it. */
+export async function createItems(actor: Actor, items: object[]): Promise<void> {
+  await actor.createEmbeddedDocuments("Item", items as Item.CreateData[], { keepId: true });
+}
+
+export async function createActors(actors: object[], options: { keepId?: boolean } = {}): Promise<Actor[]> {
+  return (await Actor.implementation.createDocuments(actors as Actor.CreateData[], options)) as Actor[];
+}
+
+export async function createMessage(message: object): Promise<void> {
+  await ChatMessage.implementation.create(message as ChatMessage.CreateData, { keepId: true });
+}
+
+export function updateSource(document: Actor | Item, changes: object): void {
+  (document as Actor).updateSource(changes as Actor.UpdateData);
+}
+
+// The types want every setting declared a second time; store/settings.ts types and checks them instead.
+
+interface Settings {
+  register(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+export const settings = (): Settings => game.settings as unknown as Settings;
+
+// The types are v13's, and know neither v14's additions nor other packages'.
+
+export function applyMessageMode(message: object): void {
+  const Message = ChatMessage.implementation as unknown as Record<string, (data: object, mode: unknown) => void>;
+  if (game.release.generation >= 14) Message.applyMode?.(message, settings().get("core", "messageMode"));
+  else Message.applyRollMode?.(message, settings().get("core", "rollMode"));
+}
+
+interface DiceSoNice {
+  showForRoll(roll: object, user: User, synchronize: boolean): Promise<unknown>;
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+export const diceSoNice = (): DiceSoNice | undefined => (game as { dice3d?: DiceSoNice }).dice3d;
+
+export function publishApi(api: object): void {
+  (game.system as { api?: object }).api = api;
+}
+
+export function callHook(name: string, ...args: unknown[]): void {
+  (Hooks as unknown as { callAll(name: string, ...args: unknown[]): void }).callAll(name, ...args);
+}
+
+/** The server adds the sender's id, which the types leave out. */
+export function listenToSocket(listener: (message: unknown, senderId: string) => void): void {
+  (game.socket as { on(channel: string, listener: unknown): void }).on(`system.${SYSTEM_ID}`, listener);
+}
+
+// The mixin over a document sheet is too deep for the compiler, so its members that we use are declared here.
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+export const HandlebarsActorSheet = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof ActorSheetV2;
+export const HandlebarsItemSheet = HandlebarsApplicationMixin(ItemSheetV2) as unknown as typeof ItemSheetV2;
+
+export type RenderOptions = DeepPartial<foundry.applications.api.DocumentSheetV2.RenderOptions>;
+
+/** A Handlebars sheet's elements by part id: the ones on screen, and the ones that `_replaceHTML` is handed. */
+export const partsOf = (sheet: object): Record<string, HTMLElement> =>
+  (sheet as { parts: Record<string, HTMLElement> }).parts;
+export const renderedParts = (result: unknown): Record<string, HTMLElement> => result as Record<string, HTMLElement>;
+
+// `instanceof` fails on elements in a window that v14 has detached.
+
+export const asElement = (target: EventTarget | Node | null): HTMLElement | null =>
+  target && "closest" in target ? (target as HTMLElement) : null;
+
+export const asField = (target: EventTarget | Node | null): HTMLInputElement | null =>
+  asElement(target)?.matches("input, textarea, select") ? (target as HTMLInputElement) : null;

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { listenToSocket } from "./casts";
+import { SYSTEM_ID } from "./system";
+
+const EnvelopeSchema = v.object({ channel: v.string(), body: v.unknown() });
+
+type Listener = (body: unknown, sender: User) => void;
+const listeners = new Map<string, Listener[]>();
+
+export interface Channel<Body> {
+  /** To every tab, or only to the tabs of the given users. This tab hears it too, if it is addressed. */
+  emit(body: Body, recipients?: string[]): void;
+  /** `sender` comes from the server and can be trusted. A body that fails the schema is dropped. */
+  listen(listener: (body: Body, sender: User) => void): void;
+}
+
+/** One kind of message on the system's socket. */
+export function channel<Body>(name: string, schema: v.GenericSchema<Body>): Channel<Body> {
+  return {
+    emit(body, recipients) {
+      const envelope = { channel: name, body };
+      const event = `system.${SYSTEM_ID}`;
+      if (!recipients) game.socket.emit(event, envelope);
+      // What Foundry does with an empty list is not documented; it might be "everyone".
+      else if (recipients.length > 0) game.socket.emit(event, envelope, { recipients });
+      // The server does not echo.
+      if (recipients?.includes(game.user.id) ?? true) deliver(JSON.parse(JSON.stringify(envelope)), game.user.id);
+    },
+    listen(listener) {
+      const checked: Listener = (body, sender) => {
+        const parsed = v.safeParse(schema, body);
+        if (parsed.success) listener(parsed.output, sender);
+      };
+      listeners.set(name, [...(listeners.get(name) ?? []), checked]);
+    },
+  };
+}
+
+function deliver(envelope: unknown, senderId: string): void {
+  const sender = game.users.get(senderId);
+  if (!sender || !v.is(EnvelopeSchema, envelope)) return;
+  for (const listener of listeners.get(envelope.channel) ?? []) listener(envelope.body, sender);
+}
+
+export function openSocket(): void {
+  listenToSocket(deliver);
+}
+
+/** Call it once the game is ready: the first connection is then past, so any other is a reconnect. */
+export function onReconnect(listener: () => void): void {
+  game.socket.on("connect", listener);
+}
