@@ -1,16 +1,14 @@
 import * as v from "valibot";
+import { CONDITIONS } from "../character/terms";
 import { DieSchema, DieSizeSchema } from "../dice/dice";
 import { PhraseSchema } from "../outcome";
-
-/** The source's three lists, the initiation's trait, and the second half of a Reflection. */
-export const PICK_LISTS = ["shortTerm", "longTerm", "experience", "initiation", "reflection"] as const;
-export type PickList = (typeof PICK_LISTS)[number];
+import { PICK_IDS, PICK_LISTS } from "./picks";
 
 /** Room for one pick. Moves name the slot they fill, so several players can pick at once and nobody picks twice. */
 const SlotSchema = v.object({
   id: v.string(),
   list: v.picklist(PICK_LISTS),
-  taken: v.nullable(v.object({ pick: v.string(), change: PhraseSchema })),
+  taken: v.nullable(v.object({ pick: v.picklist(PICK_IDS), change: PhraseSchema })),
 });
 export type Slot = v.InferOutput<typeof SlotSchema>;
 
@@ -29,8 +27,7 @@ export type Fate = (typeof FATES)[number];
 
 /** One character's share of the aftermath. */
 const ReckoningSchema = v.object({
-  id: v.string(),
-  /** The actor's UUID. */
+  /** The actor's UUID, by which moves name her. */
   actor: v.string(),
   name: v.string(),
   img: v.string(),
@@ -39,6 +36,8 @@ const ReckoningSchema = v.object({
   roll: v.nullable(v.array(DieSchema)),
   slots: v.array(SlotSchema),
   fate: v.picklist(FATES),
+  /** Her condition before the roll worsened it, which comes back if the GM sets the roll aside. */
+  wasCondition: v.nullable(v.picklist(CONDITIONS)),
   /** Set when the GM closes it without the picks. */
   setAside: v.nullable(v.picklist(["handedOver", "discarded"])),
 });

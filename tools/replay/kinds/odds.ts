@@ -1,0 +1,7 @@
+import * as v from "valibot";
+import { DieSizeSchema } from "../../../src/rules/dice/dice";
+import { falloutOdds, type FalloutOdds } from "../../../src/rules/fallout/odds";
+
+export function play({ dice }: { dice: unknown }): FalloutOdds {
+  return falloutOdds(v.parse(v.array(DieSizeSchema, '"dice" must be a list of sizes.'), dice));
+}
