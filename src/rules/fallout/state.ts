@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { CONDITIONS } from "../character/terms";
+import { ARENAS } from "../conflict/terms";
 import { DieSchema, DieSizeSchema } from "../dice/dice";
 import { PhraseSchema } from "../outcome";
 import { PICK_IDS, PICK_LISTS } from "./picks";
@@ -47,8 +48,7 @@ const CastMemberSchema = v.object({
   name: v.string(),
   /** Null for an opposition with no sheet, which rolls `pool`. */
   actor: v.nullable(v.string()),
-  pool: v.array(DieSizeSchema),
-  isNpc: v.boolean(),
+  pool: v.string(),
   side: v.string(),
   /** The die she kept by cutting her losses. */
   carried: v.nullable(DieSchema),
@@ -59,7 +59,7 @@ export type CastMember = v.InferOutput<typeof CastMemberSchema>;
 const EndedConflictSchema = v.object({
   stakes: v.string(),
   stage: v.string(),
-  arena: v.picklist(["talking", "physical", "fighting", "gunfighting"]),
+  arena: v.picklist(ARENAS),
   cast: v.array(CastMemberSchema),
 });
 export type EndedConflict = v.InferOutput<typeof EndedConflictSchema>;

@@ -65,7 +65,10 @@ export function newItem(type: "trait" | "relationship", size: DieSize): Targets 
       {
         id: dice,
         label: dice,
-        change: phrase(type === "trait" ? "TAS.pick.change.newTrait" : "TAS.pick.change.newRelationship", { name, dice }),
+        change: phrase(type === "trait" ? "TAS.pick.change.newTrait" : "TAS.pick.change.newRelationship", {
+          name,
+          dice,
+        }),
         effects: [{ kind: "addItem", actor: character.uuid, type, name, fields: { dice } }],
       },
     ]);

@@ -1,0 +1,65 @@
+import type { SheetChange } from "../character/changes";
+import type { Character } from "../character/character";
+import type { Conflict } from "../conflict/state";
+import { descending } from "../dice/dice";
+import { writeDice } from "../dice/notation";
+import { LIMITS } from "../limits";
+import { phrase, refuse, type Accepted, type Line, type Outcome } from "../outcome";
+import { newReckoning } from "./reckoning";
+import type { Aftermath, Reckoning } from "./state";
+
+function owedLines({ name, pile, slots }: Reckoning): Line[] {
+  return [
+    ...(pile.length > 0 ? [phrase("TAS.fallout.line.owes", { name, dice: writeDice(pile) })] : []),
+    ...(slots.length > 0 ? [phrase("TAS.fallout.line.initiated", { name })] : []),
+  ];
+}
+
+/** What an ended conflict leaves behind. `sheetOf` gives null for an actor that is gone, who then owes nothing. */
+export function openAftermath(conflict: Conflict, sheetOf: (actor: string) => Character | null): Accepted<Aftermath> {
+  const { stakes, stage, arena, purpose } = conflict;
+  const reckonings: Reckoning[] = [];
+  const effects: SheetChange[] = [];
+  const lifted: Line[] = [];
+
+  for (const { actor, fallout, shortTerm } of conflict.cast) {
+    const sheet = actor === null ? null : sheetOf(actor);
+    if (!sheet) continue;
+    const initiated = purpose.kind === "initiation" && purpose.actor === actor;
+    if (fallout.length > 0 || initiated) {
+      reckonings.push(newReckoning(sheet, descending(fallout), initiated ? ["initiation"] : []));
+    }
+    // Picks made while the conflict ran played no part in it, and wait for the next.
+    const lift = shortTerm.filter((id) => sheet.shortTerm.some((pick) => pick.id === id));
+    if (lift.length > 0) {
+      effects.push({ kind: "shortTerm", actor: sheet.uuid, add: [], lift });
+      lifted.push({ ...phrase("TAS.fallout.line.lifted", { name: sheet.name }), tone: "aside" });
+    }
+  }
+
+  const cast = conflict.cast.map(({ name, actor, fixedPool, side, carried }) => ({
+    name,
+    actor,
+    pool: fixedPool,
+    side,
+    carried,
+  }));
+  const owed = reckonings.length > 0 ? reckonings.flatMap(owedLines) : [phrase("TAS.fallout.line.nobodyOwes")];
+  return {
+    state: { conflict: { stakes, stage, arena, cast }, reckonings, handedOver: [], followedUp: false },
+    lines: [...owed, ...lifted],
+    effects,
+  };
+}
+
+/** Between towns, each of the living takes an Experience pick and then one more reward. */
+export function openReflection(party: Character[]): Outcome<Aftermath> {
+  const living = party.filter(({ condition }) => condition !== "dead");
+  if (living.length === 0) return refuse("TAS.reflection.noParty");
+  if (living.length > LIMITS.participants) return refuse("TAS.reflection.tooMany", { limit: LIMITS.participants });
+  const reckonings = living.map((sheet) => newReckoning(sheet, [], ["experience", "reflection"]));
+  return {
+    state: { conflict: null, reckonings, handedOver: [], followedUp: false },
+    lines: [phrase("TAS.reflection.opened", { names: living.map(({ name }) => name) })],
+  };
+}

@@ -1,0 +1,63 @@
+import type { Character } from "../character/character";
+import { LIMITS } from "../limits";
+import { isRefusal, phrase, refuse, type Outcome, type Refusal } from "../outcome";
+import type { PickMove, Sheet } from "./moves";
+import { openSlots } from "./owing";
+import { PICKS, type PickId } from "./picks";
+import { reckoningOf, withReckoning } from "./reckoning";
+import type { Aftermath, Slot } from "./state";
+import { NAMED, TARGETS } from "./targets";
+import type { Target, Way } from "./ways";
+
+/** One open slot of one sheet, in the aftermath stored as `gameId`. */
+export interface Picking {
+  gameId: string;
+  aftermath: Aftermath;
+  slot: Slot;
+  character: Character;
+}
+
+export function markId(gameId: string, slot: Slot): string {
+  return `${gameId}.${slot.id}`;
+}
+
+/** What qualifies for a pick. It can be taken if this is not empty. */
+export function targetsFor({ gameId, aftermath, slot, character }: Picking, pick: PickId, name: string): Target[] {
+  if (!PICKS[slot.list].includes(pick) || (pick === "leaveScene" && aftermath.followedUp)) return [];
+  const mark = { id: markId(gameId, slot), cause: aftermath.conflict?.stakes ?? "" };
+  return TARGETS[pick]({ character, name: NAMED[pick] ? name.trim() : "", mark }).filter(({ ways }) => ways.length > 0);
+}
+
+/** The change that a choice comes to, or why it will not do. */
+export function chosenWay(picking: Picking, choice: Omit<PickMove, "who" | "slot">): Way | Refusal {
+  const targets = targetsFor(picking, choice.pick, choice.name);
+  const way = targets.find(({ id }) => id === choice.target)?.ways.find(({ id }) => id === choice.way);
+  if (!way) {
+    const tooLate = choice.pick === "leaveScene" && picking.aftermath.followedUp;
+    return refuse(tooLate ? "TAS.pick.refusal.followedUp" : "TAS.pick.refusal.unfit");
+  }
+  const name = choice.name.trim();
+  if (NAMED[choice.pick] && !name) return refuse("TAS.pick.refusal.unnamed");
+  if (NAMED[choice.pick] && name.length > LIMITS.name)
+    return refuse("TAS.pick.refusal.longName", { limit: LIMITS.name });
+  return way;
+}
+
+export function takePick(aftermath: Aftermath, move: PickMove, sheet: Sheet, gameId: string): Outcome<Aftermath> {
+  const reckoning = reckoningOf(aftermath, move.who);
+  if (!reckoning) return refuse("TAS.fallout.refusal.stranger");
+  const { name } = reckoning;
+  const slot = openSlots(reckoning).find(({ id }) => id === move.slot);
+  if (!slot) return refuse("TAS.pick.refusal.taken", { name });
+  if (!sheet) return refuse("TAS.fallout.noSheet", { name });
+
+  const way = chosenWay({ gameId, aftermath, slot, character: sheet }, move);
+  if (isRefusal(way)) return way;
+  const { change, effects } = way;
+  const slots = reckoning.slots.map((each) => (each === slot ? { ...slot, taken: { pick: move.pick, change } } : each));
+  return {
+    state: withReckoning(aftermath, { ...reckoning, slots }),
+    lines: [phrase("TAS.pick.line", { name: sheet.name, list: phrase(`TAS.pick.list.${slot.list}`), change })],
+    effects,
+  };
+}

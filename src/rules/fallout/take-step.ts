@@ -1,0 +1,74 @@
+import type { Character } from "../character/character";
+import { diceOf, showing, type Die, type DieSize } from "../dice/dice";
+import { LIMITS } from "../limits";
+import { phrase, refuse, type Accepted, type Outcome } from "../outcome";
+import { checkBody, meetFate, rollFallout } from "./fate";
+import { isUntouched, stepsFor, type Sheet, type Step, type StepMove } from "./moves";
+import { reckoningOf, setCondition, withReckoning } from "./reckoning";
+import type { Aftermath, Reckoning } from "./state";
+
+/** The dice that must be rolled for a step, whose faces then come in with it. */
+export function diceFor(aftermath: Aftermath, { step, who }: StepMove, sheet: Sheet): DieSize[] {
+  const reckoning = reckoningOf(aftermath, who);
+  if (!reckoning || !sheet || !stepsFor(aftermath, reckoning, sheet).includes(step)) return [];
+  if (step === "roll") return reckoning.pile;
+  return step === "bodyCheck" ? diceOf(sheet.stats.body, 6) : [];
+}
+
+/** Fallout that is set aside before any pick was taken leaves no mark, so the roll's injury goes too. */
+function setAside(reckoning: Reckoning, how: "handedOver" | "discarded", sheet: Sheet): Accepted<Reckoning> {
+  const { actor, name, wasCondition } = reckoning;
+  const line = phrase(`TAS.fallout.setAside.${how}`, { name });
+  return {
+    state: { ...reckoning, setAside: how },
+    lines: [how === "handedOver" ? { ...line, dice: highestTwo(reckoning) } : { ...line, tone: "aside" }],
+    effects: sheet && wasCondition && isUntouched(reckoning) ? [setCondition(actor, wasCondition)] : [],
+  };
+}
+
+function highestTwo({ roll }: Reckoning): Die[] {
+  return roll?.slice(0, 2) ?? [];
+}
+
+const ON_SHEET: Record<
+  Exclude<Step, "handOver" | "discard">,
+  (reckoning: Reckoning, sheet: Character, dice: Die[]) => Accepted<Reckoning>
+> = {
+  roll: rollFallout,
+  bodyCheck: checkBody,
+  noHealer: (reckoning) => meetFate(reckoning, "dying", "TAS.fallout.line.noHealer"),
+  lastScene: (reckoning) => meetFate(reckoning, "lastScene", "TAS.fallout.line.lastScene"),
+  die: (reckoning) => meetFate(reckoning, "dead", "TAS.fallout.line.died"),
+  spare: (reckoning) => meetFate(reckoning, "recovered", "TAS.fallout.line.spared"),
+  clear: (reckoning) => meetFate(reckoning, "unhurt", "TAS.fallout.line.cleared"),
+};
+
+export function takeStep(aftermath: Aftermath, move: StepMove, sheet: Sheet, faces: number[]): Outcome<Aftermath> {
+  const { step, who } = move;
+  const reckoning = reckoningOf(aftermath, who);
+  if (!reckoning) return refuse("TAS.fallout.refusal.stranger");
+  const { name } = reckoning;
+  const said = move.said?.trim() ?? "";
+  if (said.length > LIMITS.narration) return refuse("TAS.fallout.refusal.longNarration", { limit: LIMITS.narration });
+  if (!stepsFor(aftermath, reckoning, sheet).includes(step)) {
+    return refuse(sheet ? "TAS.fallout.refusal.notNow" : "TAS.fallout.noSheet", { name });
+  }
+  const dice = showing(diceFor(aftermath, move, sheet), faces);
+  if (!dice) return refuse("TAS.fallout.refusal.badFaces");
+
+  let taken: Accepted<Reckoning>;
+  if (step === "handOver" || step === "discard") {
+    taken = setAside(reckoning, step === "handOver" ? "handedOver" : "discarded", sheet);
+  } else if (sheet) {
+    taken = ON_SHEET[step]({ ...reckoning, name: sheet.name }, sheet, dice);
+  } else {
+    return refuse("TAS.fallout.noSheet", { name });
+  }
+
+  const handedOver = [...aftermath.handedOver, ...(step === "handOver" ? highestTwo(reckoning) : [])];
+  return {
+    ...taken,
+    state: { ...withReckoning(aftermath, taken.state), handedOver },
+    lines: taken.lines.map((line, index) => (said && index === 0 ? { ...line, said } : line)),
+  };
+}
