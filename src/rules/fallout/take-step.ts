@@ -18,11 +18,12 @@ export function diceFor(aftermath: Aftermath, { step, who }: StepMove, sheet: Sh
 /** Fallout that is set aside before any pick was taken leaves no mark, so the roll's injury goes too. */
 function setAside(reckoning: Reckoning, how: "handedOver" | "discarded", sheet: Sheet): Accepted<Reckoning> {
   const { actor, name, wasCondition } = reckoning;
+  const unmarked = wasCondition && sheet && sheet.condition !== "dead" && isUntouched(reckoning);
   const line = phrase(`TAS.fallout.setAside.${how}`, { name });
   return {
     state: { ...reckoning, setAside: how },
     lines: [how === "handedOver" ? { ...line, dice: highestTwo(reckoning) } : { ...line, tone: "aside" }],
-    effects: sheet && wasCondition && isUntouched(reckoning) ? [setCondition(actor, wasCondition)] : [],
+    effects: unmarked ? [setCondition(actor, wasCondition)] : [],
   };
 }
 
@@ -39,7 +40,11 @@ const ON_SHEET: Record<
   noHealer: (reckoning) => meetFate(reckoning, "dying", "TAS.fallout.line.noHealer"),
   lastScene: (reckoning) => meetFate(reckoning, "lastScene", "TAS.fallout.line.lastScene"),
   die: (reckoning) => meetFate(reckoning, "dead", "TAS.fallout.line.died"),
-  spare: (reckoning) => meetFate(reckoning, "recovered", "TAS.fallout.line.spared"),
+  spare: (reckoning) => {
+    const spared = meetFate(reckoning, "recovered", "TAS.fallout.line.spared");
+    // Waiving the Body check mends no graver hurt from some other conflict.
+    return reckoning.fate === "bodyCheck" ? { ...spared, effects: [] } : spared;
+  },
   clear: (reckoning) => meetFate(reckoning, "unhurt", "TAS.fallout.line.cleared"),
 };
 

@@ -121,6 +121,6 @@ export const THINGS = [false, true].flatMap((gun) =>
   QUALITIES.map((quality) => {
     const dice = writeDice(thingDice(quality, gun));
     const label = phrase(gun ? "TAS.pick.gun" : "TAS.pick.thing", { quality: phrase(`TAS.quality.${quality}`), dice });
-    return { id: dice, label, dice, fields: { quality, gun } };
+    return { id: dice, label, dice, fields: { dice, quality, gun } };
   }),
 );
