@@ -1,0 +1,14 @@
+- { type: action, name: Ride hard, description: &ours "Our own invention, not from the source games." }
+- { type: action, name: Read a trail, description: *ours }
+- { type: action, name: Stare someone down, description: *ours }
+- { type: action, name: Bind a wound, description: *ours }
+- { type: action, name: Tell a good lie, description: *ours }
+- { type: action, name: Preach, description: *ours }
+- { type: action, name: Haggle, description: *ours }
+- { type: action, name: Go unseen, description: *ours }
+- { type: action, name: Calm a beast, description: *ours }
+- { type: action, name: Swing a fist, description: *ours }
+- { type: action, name: Shoot first, last: true, description: *ours }
+- { type: action, name: Speak with the dead, last: true, description: *ours }
+- { type: action, name: Call in a debt, last: true, description: *ours }
+- { type: action, name: Walk into the storm, last: true, description: *ours }

@@ -1,0 +1,12 @@
+- { type: desire, name: See justice done, description: &ours "Our own invention, not from the source games." }
+- { type: desire, name: Keep the young ones safe, description: *ours }
+- { type: desire, name: Be forgiven, description: *ours }
+- { type: desire, name: Learn what the dead know, description: *ours }
+- { type: desire, name: Get paid, description: *ours }
+- { type: desire, name: Be the one they remember, description: *ours }
+- { type: desire, name: Find a place to stay, description: *ours }
+- { type: desire, name: Settle an old score, description: *ours }
+- { type: desire, name: Never be caged again, description: *ours }
+- { type: desire, name: Keep my word, description: *ours }
+- { type: desire, name: Be believed, description: *ours }
+- { type: desire, name: Bring everyone home, description: *ours }

@@ -1,0 +1,141 @@
+import type * as v from "valibot";
+import { FORMAT } from "../../../src/data/format";
+import { idOf } from "./ids";
+import { MANIFEST, type Pack } from "./manifest";
+import {
+  ActorSource,
+  ItemSource,
+  JournalSource,
+  MacroSource,
+  readSourceFile,
+  readSources,
+  TableSource,
+} from "./sources";
+
+/** A document as Foundry stores it. */
+export interface PackDocument {
+  _id: string;
+  _key: string;
+  name: string;
+  type?: string;
+  img?: string;
+  system?: Record<string, unknown>;
+  formula?: string;
+  range?: [number, number];
+  items?: PackDocument[];
+  results?: PackDocument[];
+  pages?: PackDocument[];
+  [field: string]: unknown;
+}
+
+type Item = v.InferOutput<typeof ItemSource>;
+
+/** A `coreVersion` newer than the running Foundry breaks its start-up, so this is the oldest that we support. */
+const _stats = { coreVersion: MANIFEST.compatibility.minimum, systemId: MANIFEST.id, systemVersion: MANIFEST.version };
+
+const asset = (path: string): string => `systems/${MANIFEST.id}/assets/${path}`;
+const sortAt = (index: number): number => (index + 1) * 1000;
+
+function itemFields({ name, type, img = `icons/${type}.svg`, ...system }: Item, index: number) {
+  return {
+    name,
+    type,
+    img: asset(img),
+    system: { format: FORMAT, ...system },
+    sort: sortAt(index),
+    effects: [],
+    _stats,
+  };
+}
+
+function topLevel(pack: string, collection: string, name: string) {
+  const _id = idOf(pack, name);
+  return { _id, _key: `!${collection}!${_id}`, name, _stats };
+}
+
+function embedded(parentId: string, collection: string, ...path: string[]) {
+  const _id = idOf(parentId, ...path);
+  return { _id, _key: `!${collection}!${parentId}.${_id}`, _stats };
+}
+
+function copiesFrom(pack: string, names: string[] | undefined): Item[] {
+  const items = readSources(pack, ItemSource);
+  return (names ?? items.map(({ name }) => name)).map((name) => {
+    const item = items.find((candidate) => candidate.name === name);
+    if (!item) throw new Error(`packs/${pack} has no "${name}" to copy.`);
+    return item;
+  });
+}
+
+const items = (pack: string): PackDocument[] =>
+  readSources(pack, ItemSource).map((item, index) => ({
+    ...topLevel(pack, "items", item.name),
+    ...itemFields(item, index),
+  }));
+
+const actors = (pack: string): PackDocument[] =>
+  readSources(pack, ActorSource).map(({ items, flags, ...source }, index) => {
+    const actor = { ...topLevel(pack, "actors", source.name), ...itemFields(source, index) };
+    return {
+      ...actor,
+      flags: flags ? { [MANIFEST.id]: flags } : {},
+      // Everyone in a pack is one person, so a token's Fallout belongs on the sheet.
+      prototypeToken: { name: actor.name, actorLink: true, texture: { src: actor.img } },
+      items: items
+        .flatMap((entry) => ("type" in entry ? [entry] : copiesFrom(entry.from, entry.names)))
+        .map((item, at) => ({ ...embedded(actor._id, "actors.items", item.type, item.name), ...itemFields(item, at) })),
+    };
+  });
+
+const tables = (pack: string): PackDocument[] =>
+  readSources(pack, TableSource).map(({ name, img = "icons/table.svg", formula, description, results }, index) => ({
+    ...topLevel(pack, "tables", name),
+    img: asset(img),
+    description: `<p>${description}</p>`,
+    formula,
+    replacement: true,
+    displayRoll: true,
+    sort: sortAt(index),
+    results: results.map((result) => ({
+      ...embedded(idOf(pack, name), "tables.results", result.name),
+      ...result,
+      type: "text",
+      img: asset(img),
+      weight: result.range[1] - result.range[0] + 1,
+      drawn: false,
+    })),
+  }));
+
+const HTML_FORMAT = 1;
+
+const journals = (pack: string): PackDocument[] =>
+  readSources(pack, JournalSource).map(({ name, pages }) => ({
+    ...topLevel(pack, "journal", name),
+    categories: [],
+    pages: pages.map((page, index) => ({
+      ...embedded(idOf(pack, name), "journal.pages", page.topic),
+      name: page.name,
+      type: "text",
+      title: { show: true, level: 1 },
+      // Prettier may wrap a line in the middle of a link.
+      text: { format: HTML_FORMAT, content: readSourceFile(pack, `${page.topic}.html`).replace(/\s+/g, " ").trim() },
+      sort: sortAt(index),
+      flags: { [MANIFEST.id]: { topic: page.topic } },
+    })),
+  }));
+
+const macros = (pack: string): PackDocument[] =>
+  readSources(pack, MacroSource).map(({ name, img = "icons/macro.svg", command }) => ({
+    ...topLevel(pack, "macros", name),
+    type: "script",
+    scope: "global",
+    img: asset(img),
+    command,
+  }));
+
+const READERS = { Item: items, Actor: actors, RollTable: tables, JournalEntry: journals, Macro: macros };
+
+/** A pack's sources, filled out into whole documents. Their links are still as written. */
+export function documentsOf(pack: Pack): PackDocument[] {
+  return READERS[pack.type](pack.name);
+}
