@@ -1,0 +1,70 @@
+import { awaitsFigures, readFigures, statCount } from "./figures";
+import { INNER_HEADING } from "./headings";
+import { seal } from "./literal";
+import { plain, type Plain } from "./markup";
+
+export interface Line extends Plain {
+  number: number;
+  raw: string;
+  /** Blank lines before it, less any that stand between all lines. */
+  gap: number;
+}
+
+const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
+const TAG_BREAK = /<br ?\/?>(?!\s*$)|(?<=<\/(?:p|li|tr|h\d|div)>|\[\/tr\])(?=\s*\S)|(?<=\S)(?=<li\b|\[\*\])/i;
+const RULE = /^\s*(?:[-=_*~] ?){3,}\s*$|^<hr ?\/?>$|^\[hr\]$/i;
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}\p{Co}]/u.test(text);
+}
+
+/** The lines of a text that are not blank, cut where one holds several sections. */
+export function linesOf(text: string): Line[] {
+  const typed = text.split(LINE_END);
+  // "#" starts a heading in Markdown, and a numbered item on a wiki.
+  const hashIsBullet = typed.some((line) => /^==.*\w.*==\s*$|^#[^#].*\dd\d/i.test(line.slice(0, 200)));
+  const lines: Line[] = [];
+  let gap = 0;
+  for (const [index, whole] of typed.entries()) {
+    for (const raw of seal(whole).split(TAG_BREAK)) {
+      if (!/[^\s\p{Cf}]/u.test(raw)) {
+        gap += 1;
+        continue;
+      }
+      const line = { ...plain(raw, hashIsBullet), number: index + 1, raw: raw.replaceAll("\ufeff", "").trim(), gap };
+      const previous = lines.at(-1);
+      const isRule = raw.length < 200 && RULE.test(raw);
+      const underlines = isRule && previous && !gap && !previous.bullet && !/\d/.test(previous.text);
+      if (underlines) previous.styled = true;
+      for (const piece of cut(line)) lines.push(piece);
+      gap = (isRule && !underlines) || /<\/p>$/i.test(line.raw) ? 1 : 0;
+    }
+  }
+  const spacing = lines.slice(1).reduce((least, line) => Math.min(least, line.gap), Infinity);
+  return joinFigures(lines.map((line) => ({ ...line, gap: Math.max(0, line.gap - spacing) })));
+}
+
+function cut(line: Line): Line[] {
+  if (line.bullet) return [line];
+  const pieces = line.text.split(INNER_HEADING).flatMap((piece) => {
+    const at = piece.search(/\b(?:acuity|body|heart|will)\b\W{0,3}\d/i);
+    const endsInStats = at > 0 && !readFigures(piece) && statCount(readFigures(piece.slice(at))) > 2;
+    return endsInStats ? [piece.slice(0, at).replace(/[-–—,;|( ]{1,9}$/, ""), piece.slice(at)] : [piece];
+  });
+  if (pieces.length === 1) return [line];
+  return pieces.map((text, index) => ({ ...line, text, raw: text, gap: index ? 0 : line.gap }));
+}
+
+/** A table may have the stats' names on one line and their dice on the next. */
+function joinFigures(lines: Line[]): Line[] {
+  let names: Line | undefined;
+  for (const line of lines.filter(({ text }) => hasWords(text))) {
+    const text = `${names?.text} ${line.text}`;
+    if (names && /^\d/.test(line.text) && readFigures(text)?.rest === "") {
+      Object.assign(line, { text, raw: text });
+      names.text = "";
+    }
+    names = awaitsFigures(line.text) ? line : undefined;
+  }
+  return lines;
+}

@@ -1,0 +1,128 @@
+import { hasDice, readEntry, readPool, splitEntries } from "./entry";
+import { BACKGROUND } from "./headings";
+import type { Line } from "./lines";
+import { isRated, RATED_SECTIONS, type ItemSection } from "./sheet";
+import { enter, file, type Walk } from "./walk";
+
+const wordsIn = (text: string): number => text.split(" ").length;
+
+/** Files dice that have no name, if they are her unassigned relationship dice. */
+export function filePool(walk: Walk, text: string): boolean {
+  const { under, guessing, rows } = walk;
+  const pool = under === "crib" ? undefined : readPool(text);
+  if (!pool) return false;
+  const expected = under === "relationships" || under === "unassigned" || /\brel/i.test(text);
+  if (pool.wording === "none") {
+    const previous = rows.at(-1);
+    if (!expected || (previous?.section === "relationships" && !hasDice(previous.text))) return false;
+    if (under === "unassigned") file(walk, "unassigned", undefined, text);
+    else file(walk, walk.entry ? "unassigned" : "total", walk.entry ? "guess" : "question", text);
+  } else if (expected) file(walk, "unassigned", undefined, text);
+  else if (under === "traits" && !guessing && pool.wording === "plain") file(walk, "notes", "unread", text);
+  else if (isRated(under) && pool.wording === "loose") return false;
+  else file(walk, "unassigned", "guess", text);
+  return true;
+}
+
+/** On a sheet without headings, blocks with dice are traits, relationships and belongings, in that order. */
+export function guessList(walk: Walk): void {
+  const { under, line, lines, index, headed, filled } = walk;
+  const startsBlock = line.gap > 0 || lines[index - 1]?.text === "";
+  const mayMoveOn = isRated(under)
+    ? walk.headless && walk.entry && startsBlock
+    : under === "notes"
+      ? startsBlock && !RATED_SECTIONS.some((section) => headed.has(section))
+      : under === undefined || under === "stats";
+  if (!mayMoveOn) return;
+
+  const block = lines.slice(index, index + 9);
+  const end = block.findIndex((each, at) => at > 0 && each.gap > 0);
+  const ahead = block.slice(0, isRated(under) ? (end < 0 ? 9 : end) : 1);
+  if (!ahead.some(({ text }) => isRatedEntry(text, isRated(under)))) return;
+  if (under !== "traits" && readPool(line.text)) return;
+
+  const last = RATED_SECTIONS.findLastIndex((section) => filled.has(section));
+  const next = RATED_SECTIONS.find((section, at) => at > last && !headed.has(section));
+  if (!next && !isRated(under)) return;
+  enter(walk, next ?? under);
+  walk.guessing = walk.headless = true;
+}
+
+function isRatedEntry(text: string, inList: boolean): boolean {
+  const { name, rated } = readEntry(text);
+  if (inList) return rated;
+  const aboutDice = BACKGROUND.test(text) || /^(?:total|(?:\w+ )?dice|stats?)\b/i.test(name);
+  return rated && name !== "" && !aboutDice && wordsIn(name) < 25;
+}
+
+/** Files a line that stands in a list: an entry, more of the one above, or a stray. */
+export function fileInList(walk: Walk, section: ItemSection): void {
+  const { line, entry, rows, lines, index } = walk;
+  const previous = rows.at(-1);
+  const attached = entry && (previous?.section === section || previous?.section === "above");
+  const { name, rated } = readEntry(line.text);
+
+  if (attached && rated && !name && !hasDice(previous.text)) return file(walk, "above");
+  if (attached && carriesOn(line, entry, lines[index - 1] ?? entry)) {
+    if (!rated) return file(walk, "above", undefined, line.bullet ? `| ${line.text}` : line.text);
+    const mentionsDice = /[a-z] \d*d\d+ [a-z]/i.test(line.text) && !/[a-z] \d*d\d+ \d*d\d/i.test(line.text);
+    if (!line.bullet && (!hasDice(entry.text) || mentionsDice)) return file(walk, "above");
+  }
+  if (/^\W?(?:none|nothing|n\/a|tbd)(?: yet)?\W?$/i.test(line.text)) return file(walk, "notes");
+
+  if (!((rated && (isRated(section) || section === "rituals")) || belongs(walk, section))) {
+    file(walk, "notes", walk.aside ? undefined : "unread");
+    walk.aside ||= !line.bullet && (line.styled || line.text.endsWith(":") || line.gap > 0 || Boolean(entry?.bullet));
+    return;
+  }
+  const unsure = walk.guessing || walk.aside || / \d+$/.test(name) || (!rated && line.gap > 0 && entry && !line.bullet);
+  for (const text of isRated(section) ? splitEntries(line.text, false) : [line.text]) {
+    file(walk, section, unsure ? "guess" : undefined, text);
+  }
+  walk.entry = line;
+  walk.aside = false;
+}
+
+/** Whether a line is the rest of an entry that was wrapped, or a description set under it. */
+function carriesOn(line: Line, entry: Line, above: Line): boolean {
+  if (line.gap > 0) return false;
+  if (line.indent > entry.indent + 1 || /^\([^()]*\)$/.test(line.text)) return true;
+  if (line.bullet) return line.bullet.length > entry.bullet.length && /^[*#:-]*:$|^[*#-]{2}/.test(line.bullet);
+  const brokenOff = above.text.length > 50 && /[\p{L},]$/u.test(above.text.slice(-2));
+  return brokenOff && (entry.bullet !== "" || (readEntry(entry.text).description !== "" && !hasDice(line.text)));
+}
+
+/** Whether a line without dice is an entry all the same. */
+function belongs(walk: Walk, section: ItemSection): boolean {
+  const { line, entry, lines, index } = walk;
+  const [next, ...later] = lines.slice(index + 1, index + 4).filter(({ text }) => text);
+  if (next && readPool(next.text)?.wording === "none" && !line.text.endsWith(":")) return true;
+  if (section === "traits" || section === "relationships") {
+    const wraps = (each?: Line, above = line): boolean => Boolean(each && !each.bullet && carriesOn(each, line, above));
+    const wrapped = wraps(next) ? [next, wraps(later[0], next) ? later[0] : undefined] : [];
+    return wrapped.some((each) => each && hasDice(each.text));
+  }
+  if (walk.aside) return Boolean(line.bullet) && !isRated(section) && !entry;
+  if (line.bullet) return true;
+  if (entry?.bullet || line.text.endsWith(":") || (line.styled && (line.gap > 0 || next?.bullet))) return false;
+  const prose = wordsIn(line.text) > (section === "belongings" && /[.!?]$/.test(line.text) ? 5 : 14);
+  if (section === "belongings") return !prose && !(entry && line.gap > 0);
+  return !(entry && line.gap > 0 && (prose || next?.gap === 0));
+}
+
+/** Files what follows a heading on its line. */
+export function fileInline(walk: Walk, section: ItemSection, rest: string, plural: boolean): void {
+  const entries = plural ? splitEntries(rest, true) : [rest];
+  for (const [index, entry] of entries.entries()) {
+    if (filePool(walk, entry)) continue;
+    const rated = hasDice(entry);
+    if (!rated && /^(?:none|nothing|n\/a|tbd)\b.{0,6}$/i.test(entry)) file(walk, "notes", undefined, entry);
+    else if (!rated && (section === "traits" || section === "relationships")) file(walk, "notes", "unread", entry);
+    else {
+      const isSeries = plural && !rated && index === entries.length - 1 && !rest.includes("; ") && !/["“(]/.test(entry);
+      const names = isSeries ? entry.split(/, (?:and )?/) : [entry];
+      for (const name of names) file(walk, section, names.length > 1 ? "guess" : undefined, name);
+      walk.entry = walk.line;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { hasDice, readPool } from "./entry";
+import { readFigures, readStandTrait, readUnnamedStats, statCount } from "./figures";
+import { isColumnRow, readHeading, type Heading } from "./headings";
+import { looksLikeName, secondCharacterAt, splitName, statRuns } from "./landmarks";
+import { hasWords, linesOf, type Line } from "./lines";
+import { fileInline, fileInList, filePool, guessList } from "./lists";
+import { isList, isRated, type Row } from "./sheet";
+import { enter, file, type Walk } from "./walk";
+
+/** Says where each line of a text goes. `standTraits` are the table's own, which are known wherever they stand. */
+export function sortLines(text: string, standTraits: readonly string[]): Row[] {
+  const all = linesOf(text);
+  const [line] = all;
+  if (!line) return [];
+  const runs = statRuns(all);
+  const lines = all.slice(0, secondCharacterAt(all, runs));
+  const known = { statLines: new Set(runs[0]), headed: headedIn(lines), standTraits };
+  const walk: Walk = { ...known, lines, line, rows: [], filled: new Set(), index: 0, block: 0 };
+  for ([walk.index, walk.line] of all.entries()) {
+    if (walk.line.gap > 0) walk.block += 1;
+    if (walk.index < lines.length) fileLine(walk);
+    else file(walk, "other");
+  }
+  return walk.rows;
+}
+
+function headedIn(lines: Line[]): Walk["headed"] {
+  const topics = lines.map(({ text, bullet }) => {
+    const heading = bullet && hasDice(text) ? undefined : readHeading(text);
+    return heading?.parted || !heading?.rest ? heading?.topic : undefined;
+  });
+  return new Set(topics.slice(0, topics.includes("crib") ? topics.indexOf("crib") : undefined));
+}
+
+function fileLine(walk: Walk): void {
+  const { text, raw } = walk.line;
+  if (!hasWords(text)) return file(walk, /~~\w|[<[](?:s|del|strike|img)\b/i.test(raw) ? "notes" : "layout");
+  const heading = readHeading(text);
+  if (isColumnRow(text) && walk.under !== "notes" && walk.under !== "crib") {
+    if (isList(heading?.topic)) enter(walk, heading.topic);
+    return file(walk, "layout");
+  }
+  if (fileFigures(walk, text)) return;
+  if (heading && isMeant(walk, heading)) return fileHeading(walk, heading);
+  if (walk.under === "name") return fileName(walk, text);
+  if (fileStandTrait(walk, text)) return;
+
+  guessList(walk);
+  if (filePool(walk, text)) return;
+  if (walk.under === "unassigned") enter(walk, "relationships", walk.heading);
+  if (isList(walk.under)) return fileInList(walk, walk.under);
+  if (!walk.under && !walk.filled.has("name") && looksLikeName(walk.line)) return fileName(walk, text, "guess");
+  file(walk, "notes", walk.under === "notes" || walk.under === "crib" || walk.aside ? undefined : "unread");
+}
+
+function fileFigures(walk: Walk, text: string): boolean {
+  const { under, line, statLines, filled } = walk;
+  const named = readFigures(text);
+  const figures = named ?? (under === "stats" && !filled.has("stats") ? readUnnamedStats(text) : undefined);
+  if (!figures) return false;
+  if (statCount(figures) > 0) {
+    if (!statLines.has(line) && under !== "stats" && (under || statLines.size > 0)) return false;
+    if (under !== "stats") enter(walk, "stats");
+  } else if (under === "crib" || (under && under !== "stats" && (hasDice(text) || (line.bullet && figures.rest)))) {
+    return false;
+  }
+  file(walk, "stats", named ? undefined : "guess", text.slice(0, text.length - figures.rest.length).trim() || text);
+  if (hasWords(figures.rest)) file(walk, "notes", "unread", figures.rest);
+  return true;
+}
+
+function fileStandTrait(walk: Walk, text: string): boolean {
+  const name = walk.under === "crib" || walk.under === "notes" ? undefined : readStandTrait(text)?.name.toLowerCase();
+  const isKnown = walk.standTraits.some((known) => known.toLowerCase() === name);
+  if (!name || !(walk.under === "standTraits" || (isKnown && !(isList(walk.under) && hasDice(text))))) return false;
+  file(walk, "standTraits", undefined, text);
+  return true;
+}
+
+/** "History 2d6" is a trait, and "Belongings" in a crib is about the rules. */
+function isMeant({ under, line, heading: current, filled }: Walk, heading: Heading): boolean {
+  const { topic, rest, parted, label, aside } = heading;
+  const listed = line.bullet && (line.bullet !== current?.bullet || line.indent > current.indent + 1);
+  if (listed && (isList(under) || (current && (under === "notes" || under === "crib")))) return false;
+  if (under === "crib" && (filled.has(topic) || !(isRated(topic) || /^(?:desires|actions|name)/.test(topic)) || rest)) {
+    return topic === "notes" && !rest;
+  }
+  const isCore = /trait|relationship|belonging|possession|equipment/i.test(label);
+  if (isList(under) && !isCore && hasDice(`${aside} ${rest}`)) {
+    if (topic === "stats") return /^stats|^attributes/i.test(label) || statCount(readFigures(rest)) > 1;
+    return isList(topic) && label.includes(":") && rest !== "" && !readPool(rest);
+  }
+  if (!rest || parted) return true;
+  if (topic === "stats") return Boolean(readFigures(rest) ?? readUnnamedStats(rest) ?? readPool(rest));
+  if (topic === "name") return !under && !filled.has("name");
+  return isCore && heading.plural && topic !== under && hasDice(rest) && !/^(?:of|are|with|and|can)\b/i.test(rest);
+}
+
+function fileHeading(walk: Walk, { topic, label, aside, rest, plural }: Heading): void {
+  if (topic === "name" && rest) return fileName(walk, rest);
+  if (topic === "notes" && rest) {
+    walk.aside = true;
+    return file(walk, "notes");
+  }
+  if (!walk.line.gap) walk.block += 1;
+  enter(walk, topic, walk.line);
+  // Of the notes' own headings, only "Notes" would say nothing there.
+  if (topic === "crib" || (topic === "notes" && !/^notes?\W*$/i.test(label))) return file(walk, "notes");
+
+  file(walk, "layout", undefined, label);
+  if (topic === "relationships" && hasDice(aside) && !filePool(walk, aside)) file(walk, "total", "question", aside);
+  if (!rest) return;
+  if (topic === "stats" && fileFigures(walk, rest)) return;
+  if (topic !== "relationships" && topic !== "unassigned" && readPool(rest))
+    return file(walk, "notes", undefined, rest);
+  if (isList(topic)) return fileInline(walk, topic, rest, plural);
+  const parts = rest.split(/[,;] /);
+  for (const part of parts) if (!fileStandTrait(walk, part)) file(walk, "notes", "unread", part);
+}
+
+function fileName(walk: Walk, text: string, doubt?: "guess"): void {
+  const earlier = walk.rows.find(({ section }) => section === "name");
+  if (walk.under === "name") enter(walk, undefined);
+  if (earlier && (!earlier.doubt || isList(walk.under))) return file(walk, "notes", "unread");
+  if (earlier) Object.assign(earlier, { section: "notes", doubt: "unread" });
+  const [name, rest] = splitName(text);
+  file(walk, "name", doubt, name);
+  if (rest) file(walk, "notes", undefined, rest);
+}

@@ -1,0 +1,23 @@
+import { writeDice } from "../../../src/rules/dice/notation";
+import { isRefusal } from "../../../src/rules/outcome";
+import { readSheetText } from "../../../src/rules/sheet-text/read";
+import type { TextItem } from "../../../src/rules/sheet-text/sheet";
+
+export function play({ text }: { text: string }): object {
+  const reading = readSheetText(text);
+  if (isRefusal(reading)) return { refused: true };
+  const { sheet, rows } = reading;
+  const rated = (items: TextItem[]): string[][] => items.map(({ name, dice }) => [name, writeDice(dice)]);
+  return {
+    name: sheet.name,
+    stats: sheet.stats,
+    traits: rated(sheet.traits),
+    relationships: rated(sheet.relationships),
+    belongings: rated(sheet.belongings),
+    unassigned: writeDice(sheet.unassigned),
+    desires: sheet.desires.map(({ name }) => name),
+    actions: sheet.actions.map(({ name }) => name),
+    xp: sheet.xp ?? 0,
+    notes: rows.filter(({ section }) => section === "notes" || section === "other").map(({ raw }) => raw),
+  };
+}
