@@ -1,6 +1,11 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 
+const templates = readdirSync(new URL("templates", import.meta.url), { recursive: true, encoding: "utf8" });
+const partials = templates.map((path) => path.replaceAll("\\", "/")).filter((path) => /\/_[^/]+\.hbs$/.test(path));
+
 export default defineConfig({
+  define: { __PARTIALS__: JSON.stringify(partials) },
   publicDir: false,
   logLevel: "warn",
   build: {

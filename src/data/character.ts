@@ -72,6 +72,6 @@ export function mayActFor(uuid: string | null, user: User = game.user): boolean 
 }
 
 /** The players who own a sheet, whether or not they are connected. */
-export function playersOf(uuid: string | null): User[] {
+export function playersOf(uuid: string | null): User.Stored[] {
   return game.users.filter((user) => !user.isGM && mayActFor(uuid, user));
 }

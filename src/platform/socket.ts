@@ -4,14 +4,14 @@ import { SYSTEM_ID } from "./system";
 
 const EnvelopeSchema = v.object({ channel: v.string(), body: v.unknown() });
 
-type Listener = (body: unknown, sender: User) => void;
+type Listener = (body: unknown, sender: User.Stored) => void;
 const listeners = new Map<string, Listener[]>();
 
 export interface Channel<Body> {
   /** To every tab, or only to the tabs of the given users. This tab hears it too, if it is addressed. */
   emit(body: Body, recipients?: string[]): void;
   /** `sender` comes from the server and can be trusted. A body that fails the schema is dropped. */
-  listen(listener: (body: Body, sender: User) => void): void;
+  listen(listener: (body: Body, sender: User.Stored) => void): void;
 }
 
 /** One kind of message on the system's socket. */

@@ -31,7 +31,8 @@ function recorder(kind: string): (first?: never, second?: FieldOptions) => Field
 /** Each sub-type's schema, by document name. */
 export async function readSchemas(): Promise<Record<string, Record<string, Schema>>> {
   const fields = new Proxy({}, { get: (_, kind) => recorder(String(kind)) });
-  Object.assign(globalThis, { foundry: { abstract: { TypeDataModel: Object }, data: { fields } } });
+  const applications = { api: { HandlebarsApplicationMixin: Object }, sheets: {} };
+  Object.assign(globalThis, { foundry: { abstract: { TypeDataModel: Object }, applications, data: { fields } } });
   const source = new URL("../../src/data/models.ts", import.meta.url).href;
   const { MODELS }: { MODELS: Record<string, Record<string, { defineSchema(): Schema }>> } = await import(source);
   return mapValues(MODELS, (types) => mapValues(types, (model) => model.defineSchema()));

@@ -2,6 +2,7 @@ import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { DIST, ROOT } from "../paths";
+import { buildPacks } from "./packs/build";
 
 /** Foundry fetches these at run time. template.json is left out: v14 warns of it. */
 const COPIED = ["system.json", "templates", "assets"];
@@ -11,6 +12,7 @@ export async function buildSystem(): Promise<void> {
   await build({ root: ROOT });
   for (const path of COPIED) await cp(join(ROOT, path), join(DIST, path), { recursive: true });
   await mergeLanguage();
+  await buildPacks(DIST);
 }
 
 async function mergeLanguage(): Promise<void> {

@@ -28,8 +28,15 @@ export function differences(scenario: Scenario, result: Result): string[] {
   ];
 }
 
+/** Chances need only agree to within 1e-9. */
+function agrees(expected: unknown, actual: unknown): boolean {
+  if (typeof expected === "number" && typeof actual === "number") return Math.abs(expected - actual) <= 1e-9;
+  if (!Array.isArray(expected) || !Array.isArray(actual)) return isDeepStrictEqual(expected, actual);
+  return expected.length === actual.length && expected.every((value, index) => agrees(value, actual[index]));
+}
+
 function compare(where: string, expected: Result = {}, actual: Result = {}): string[] {
   return Object.entries(expected)
-    .filter(([key, value]) => !isDeepStrictEqual(value, actual[key]))
+    .filter(([key, value]) => !agrees(value, actual[key]))
     .map(([key, value]) => `${where}${key}: expected ${JSON.stringify(value)}, got ${JSON.stringify(actual[key])}`);
 }

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+
+type Source = Record<string, unknown>;
+
+/** One numbered step. It works on plain data, so it is tested without Foundry. */
+export interface Migration {
+  /** The format that it leads to, from the one below. */
+  to: number;
+  /** The whole of the live-state setting. */
+  table?(table: Source): Source;
+  /** The `system` of an actor or an item. */
+  Actor?(system: Source, type: string): Source;
+  Item?(system: Source, type: string): Source;
+}
+
+/** In order. Format 1 is the first, so there is none yet. */
+export const MIGRATIONS: readonly Migration[] = [];
+
+const FormattedSchema = v.looseObject({ format: v.number() });
+
+/** Brings data up to the present format. Data with no format, or a newer one, comes back as it is. */
+export function migrated(what: "table" | "Actor" | "Item", stored: unknown, type = "", steps = MIGRATIONS): unknown {
+  if (!v.is(FormattedSchema, stored)) return stored;
+  return steps
+    .filter((step) => step.to > stored.format)
+    .reduce<Source>(
+      (data, step) => ({ ...(step[what]?.(structuredClone(data), type) ?? data), format: step.to }),
+      stored,
+    );
+}

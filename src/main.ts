@@ -1,0 +1,50 @@
+import "../styles/main.scss";
+import { registerDefaults } from "./data/defaults";
+import { registerModels } from "./data/models";
+import { onReconnect, openSocket } from "./platform/socket";
+import { startReferee } from "./referee/referee";
+import { registerSecrets } from "./referee/stand/register";
+import { changed, watchDocuments } from "./store/changes";
+import { registerSettings } from "./store/settings";
+import { forgetTable } from "./store/table";
+import { registerKit } from "./ui/kit/register";
+import { registerSheets } from "./ui/sheets/register";
+import { registerConflict } from "./ui/conflict/register";
+import { registerFallout } from "./ui/fallout/register";
+import { registerStand } from "./ui/stand/register";
+import { registerParty } from "./ui/party/register";
+import { registerBuilder } from "./ui/builder/register";
+import { registerPaste } from "./ui/paste/register";
+import { registerNpcs } from "./ui/npcs/register";
+import { registerTown } from "./ui/town/register";
+import { registerWelcome } from "./ui/welcome/register";
+
+Hooks.once("init", () => {
+  registerModels();
+  registerDefaults();
+  registerSettings();
+  registerKit();
+  registerSheets();
+  registerConflict();
+  registerFallout();
+  registerStand();
+  registerParty();
+  registerBuilder();
+  registerPaste();
+  registerNpcs();
+  registerTown();
+  registerWelcome();
+});
+
+Hooks.once("ready", () => {
+  const readAgain = (): void => {
+    forgetTable();
+    changed();
+  };
+  readAgain();
+  onReconnect(readAgain);
+  watchDocuments();
+  openSocket();
+  registerSecrets();
+  startReferee();
+});

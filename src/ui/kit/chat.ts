@@ -1,0 +1,92 @@
+import { cardOf, type Card } from "../../data/card";
+import { animationOf, canAnimate } from "../../platform/dice-so-nice";
+import { t, word } from "../../platform/words";
+import { readTable } from "../../store/table";
+import { rolling } from "./curtain";
+import { keepingFocus, prepareControls } from "./focus";
+import { Mount } from "./mount";
+import { panelOf } from "./panel";
+import { linesView } from "./record";
+import { keepingBottom } from "./scroll";
+import { drawTemplate } from "./templates";
+
+/** The live panel of each game in each copy of the log. It moves down from card to card, with its focus and caret. */
+const slots = new WeakMap<Element, Map<string, Mount>>();
+
+/** Dice So Nice animates a message once, however many copies of it are drawn. */
+const animations = new Map<string, Promise<void>>();
+
+export function openChat(): void {
+  ui.sidebar?.changeTab("chat", "primary");
+  ui.sidebar?.expand();
+}
+
+export function registerChat(): void {
+  Hooks.on("renderChatMessageHTML", (message, html) => void drawCard(message, html).catch(console.error));
+}
+
+async function drawCard(message: ChatMessage, html: HTMLElement): Promise<void> {
+  const card = cardOf(message);
+  const content = html.querySelector<HTMLElement>(".message-content");
+  if (!card || !content || !message.isContentVisible) return;
+  // A card from another version may use wording that this one lacks. Its plain content then stands.
+  if (![card.title, ...card.lines].every(({ key }) => game.i18n.has(key))) return;
+
+  const element = document.createElement("section");
+  element.className = "tas tas-card";
+  element.dataset.kind = card.kind;
+  content.replaceChildren(element);
+
+  const dice = rolling(card.gameId) ?? ownDiceRolling(message);
+  if (dice) {
+    element.textContent = t("TAS.dice.rolling");
+    await dice;
+  }
+  const isNewest = readTable().table.games.some((game) => game.card.id === message.id);
+  const panel = isNewest || !card.gameId ? panelOf(card, message) : undefined;
+  const drawn = await drawTemplate("kit/card", {
+    title: word(card.title),
+    lines: linesView(card.lines),
+    live: !!panel,
+  });
+  keepingBottom(element, () => (element.innerHTML = drawn));
+  prepareControls(element);
+  element.querySelector(".tas-open-chat")?.addEventListener("click", openChat);
+  if (panel) whenShown(element, () => void fillSlot(element, html, card, () => new Mount(panel)).catch(console.error));
+}
+
+function ownDiceRolling({ id, rolls }: ChatMessage): Promise<void> | null {
+  if (!id || rolls.length === 0 || !game.ready || !canAnimate()) return null;
+  if (!animations.has(id)) animations.set(id, animationOf(id));
+  return animations.get(id) ?? null;
+}
+
+/** The hook hands over an element that is not yet in the page, and only its place there says which copy it is. */
+function whenShown(element: HTMLElement, then: () => void): void {
+  if (element.isConnected) return then();
+  const observer = new ResizeObserver(() => {
+    if (!element.isConnected) return;
+    observer.disconnect();
+    // Outside the observer's own pass, which complains of any change to the layout.
+    setTimeout(then);
+  });
+  observer.observe(element);
+}
+
+async function fillSlot(element: HTMLElement, html: HTMLElement, card: Card, create: () => Mount): Promise<void> {
+  const log = html.parentElement;
+  if (!log || element.closest("#chat-notifications")) return;
+  const mounts = slots.get(log) ?? new Map<string, Mount>();
+  slots.set(log, mounts);
+
+  const earlier = mounts.get(card.gameId);
+  if (earlier?.element.isConnected) {
+    // Cards that were hidden can be shown in any order, and the panel belongs on the last.
+    if (earlier.element.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING) return;
+    return keepingBottom(element, () => keepingFocus(earlier.element, () => element.append(earlier.element)));
+  }
+  const mount = create();
+  if (card.gameId) mounts.set(card.gameId, mount);
+  element.append(mount.element);
+  await mount.draw();
+}

@@ -1,0 +1,52 @@
+import { SYSTEM_ID } from "../../platform/system";
+import { changed } from "../../store/changes";
+
+/** What a viewer has typed or selected and not yet committed. It lives outside the DOM and is hers alone. */
+export interface Draft<Value extends object> {
+  readonly value: Value;
+  /** Merges the changes and redraws. */
+  set(changes: Partial<Value>): void;
+  clear(): void;
+}
+
+const drafts = new Map<string, object>();
+
+const storageKey = (key: string): string => `${SYSTEM_ID}.draft.${game.world.id}.${game.user.id}.${key}`;
+
+/** Storage lets a draft outlast a reload. It may be full or switched off, and memory then has to do. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+function read(key: string): object {
+  const draft = drafts.get(key) ?? withStorage((storage) => JSON.parse(storage.getItem(storageKey(key)) ?? "{}")) ?? {};
+  drafts.set(key, draft);
+  return draft;
+}
+
+/** Sets one field of a draft, as a control with `data-draft="key"` and `data-field="name"` does by itself. */
+export function writeDraft(key: string, changes: object): void {
+  const draft = { ...read(key), ...changes };
+  drafts.set(key, draft);
+  withStorage((storage) => storage.setItem(storageKey(key), JSON.stringify(draft)));
+  changed();
+}
+
+/** The draft under this key, which is shared by every panel that names it. Its values must survive JSON. */
+export function draftOf<Value extends object>(key: string, initial: Value): Draft<Value> {
+  return {
+    get value(): Value {
+      return { ...initial, ...read(key) };
+    },
+    set: (changes) => writeDraft(key, changes),
+    clear(): void {
+      drafts.set(key, {});
+      withStorage((storage) => storage.removeItem(storageKey(key)));
+      changed();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Card } from "../../data/card";
+import type { Game, Kind } from "../../store/game";
+
+/** Called with the control's `data-*` attributes. */
+export type Action = (data: DOMStringMap, control: HTMLElement) => unknown;
+
+/** Live controls that can stand in a window, a chat card or the sidebar. They redraw whenever anything changes. */
+export interface Panel {
+  /** A path under templates/, without ".hbs". */
+  template: string;
+  /** The view model, computed afresh for each drawing. Null draws nothing. */
+  view(): object | null;
+  /** `data-do="name"` calls one on a click, and `data-change="name"` when a field is changed. */
+  actions?: Record<string, Action>;
+  /** For listeners that `actions` cannot express, such as dragging. Called once. */
+  listen?(root: HTMLElement): void;
+}
+
+export interface GameScreens<K extends Kind = Kind> {
+  /** What the game's newest card shows under its lines, and what `data-panel="kind:id"` nests in another panel. */
+  panel(gameId: string): Panel;
+  /** One line for this viewer on whose move it is, which screen readers hear whenever it changes. */
+  prompt(game: Game<K>): string;
+}
+
+const gameScreens = new Map<string, GameScreens>();
+const cardPanels = new Map<string, (card: Card, message: ChatMessage) => Panel>();
+
+export function registerGame<K extends Kind>(kind: K, screens: GameScreens<K>): void {
+  gameScreens.set(kind, screens);
+}
+
+export function screensOf(kind: string): GameScreens | undefined {
+  return gameScreens.get(kind);
+}
+
+/** Gives live controls to every card of a kind that belongs to no game, such as the welcome card. */
+export function registerCard(kind: string, panel: (card: Card, message: ChatMessage) => Panel): void {
+  cardPanels.set(kind, panel);
+}
+
+export function panelOf(card: Card, message: ChatMessage): Panel | undefined {
+  return card.gameId ? screensOf(card.kind)?.panel(card.gameId) : cardPanels.get(card.kind)?.(card, message);
+}

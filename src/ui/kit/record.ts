@@ -1,0 +1,38 @@
+import { t, word } from "../../platform/words";
+import type { Line, ShownDie } from "../../rules/outcome";
+import type { Game } from "../../store/game";
+
+/** For the partial `tas.kit.die`. */
+export interface DieView extends ShownDie {
+  label: string;
+}
+
+export function dieView(die: ShownDie): DieView {
+  const label = t("TAS.dice.showing", { size: die.size, face: die.face });
+  return { ...die, label: die.mark ? t(`TAS.dice.mark.${die.mark}`, { die: label }) : label };
+}
+
+/** For the partial `tas.kit.lines`. */
+export interface LineView {
+  text: string;
+  dice: DieView[];
+  said: string;
+  tone: string;
+}
+
+export function linesView(lines: readonly Line[]): LineView[] {
+  return lines.map((line) => ({
+    text: word(line),
+    dice: line.dice?.map(dieView) ?? [],
+    said: line.said ?? "",
+    tone: line.tone ?? "plain",
+  }));
+}
+
+/** The latest twenty moves, newest first, for the partial `tas.kit.story`. */
+export function storyView({ record }: Game): { id: string; undone: boolean; lines: LineView[] }[] {
+  return record
+    .slice(-20)
+    .reverse()
+    .map(({ id, lines, undone = false }) => ({ id, undone, lines: linesView(lines) }));
+}

@@ -1,0 +1,78 @@
+import { addHelpButton, type Topic } from "./help";
+import { Mount } from "./mount";
+import type { Panel } from "./panel";
+
+const { ApplicationV2 } = foundry.applications.api;
+
+export interface WindowSpec {
+  /** One window is open for each id. */
+  id: string;
+  title: string;
+  /** Font Awesome classes. */
+  icon: string;
+  /** Where its "?" leads. */
+  topic: Topic;
+  width: number;
+  height?: number;
+  panel: Panel;
+}
+
+const windows = new Map<string, PanelWindow>();
+
+/** Foundry's frame around a panel. */
+class PanelWindow extends ApplicationV2 {
+  readonly #mount: Mount;
+
+  constructor(readonly spec: WindowSpec) {
+    super({
+      id: `tas-${spec.id}`,
+      classes: ["tas", "tas-window"],
+      window: { icon: spec.icon, resizable: true },
+      position: { width: spec.width, height: spec.height ?? "auto" },
+    });
+    this.#mount = new Mount(spec.panel);
+  }
+
+  override get title(): string {
+    return this.spec.title;
+  }
+
+  protected override async _renderHTML(): Promise<HTMLElement> {
+    await this.#mount.draw();
+    return this.#mount.element;
+  }
+
+  protected override _replaceHTML(panel: HTMLElement, content: HTMLElement): void {
+    if (!content.contains(panel)) content.replaceChildren(panel);
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    addHelpButton(this, this.spec.topic);
+  }
+
+  protected override _onClose(): void {
+    this.#mount.stop();
+    if (windows.get(this.spec.id) === this) windows.delete(this.spec.id);
+  }
+}
+
+/** Opens the window, or brings it to the front. `focus: false` is for one that opens by itself, maybe in mid-word. */
+export async function openWindow(spec: WindowSpec, { focus = true } = {}): Promise<void> {
+  const app = windows.get(spec.id) ?? new PanelWindow(spec);
+  windows.set(spec.id, app);
+  await app.render({ force: true });
+  if (!focus || !app.rendered) return;
+  const first =
+    app.element.querySelector<HTMLElement>("[data-autofocus]") ?? app.element.querySelector<HTMLElement>(".tas-panel");
+  first?.focus();
+}
+
+export async function closeWindow(id: string): Promise<void> {
+  const app = windows.get(id);
+  windows.delete(id);
+  await app?.close({ animate: false });
+}
+
+export function isWindowOpen(id: string): boolean {
+  return windows.has(id);
+}
