@@ -99,7 +99,8 @@ export function splitEntries(text: string, afterHeading: boolean): string[] {
   const groups = groupsIn(text);
   const diceFirst = groups[0]?.start === 0;
   const endsInDice = /^(?: ?\([^()]*\))?[.,;]?$/.test(text.slice(groups.at(-1)?.end));
-  if (!afterHeading && (groups.length < 2 || diceFirst === endsInDice)) return [text];
+  const isSeries = diceFirst !== endsInDice || (!diceFirst && groups.every(({ end }) => text[end] === ","));
+  if (!afterHeading && (groups.length < 2 || !isSeries)) return [text];
   if (afterHeading && text.includes("; ")) return text.split("; ");
 
   const cuts = groups.flatMap(({ start, end }, index) => {
@@ -107,7 +108,7 @@ export function splitEntries(text: string, afterHeading: boolean): string[] {
       const parted = /(?:[,;|/•·."”]) ?$/.test(text.slice(Math.max(0, start - 2), start));
       return parted ? [start] : [];
     }
-    const [mark] = /^(?: ?\([^()]{0,200}\))? ?[,;|/•·.] ?(?:and )?/.exec(text.slice(end, end + 220)) ?? [];
+    const [mark] = /^(?: ?\([^()]{0,200}\))?(?: ?[,;|/•·.] ?(?:and )?| and (?=.*d\d))/i.exec(text.slice(end, end + 220)) ?? [];
     if (mark) return [end + mark.length];
     return afterHeading && endsInDice && /^ \w/.test(text.slice(end, end + 2)) && groups[index + 1] ? [end] : [];
   });

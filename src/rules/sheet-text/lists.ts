@@ -70,9 +70,10 @@ export function fileInList(walk: Walk, section: ItemSection): void {
   }
   if (/^\W?(?:none|nothing|n\/a|tbd)(?: yet)?\W?$/i.test(line.text)) return file(walk, "notes");
 
-  if (!((rated && (isRated(section) || section === "rituals")) || belongs(walk, section))) {
+  const isRule = /\bd\d+s\b|\bwith \w+ dice\b/i.test(line.text) && !/\dd\d/i.test(line.text);
+  if (isRule || !((rated && (isRated(section) || section === "rituals")) || belongs(walk, section))) {
     file(walk, "notes", walk.aside ? undefined : "unread");
-    walk.aside ||= !line.bullet && (line.styled || line.text.endsWith(":") || line.gap > 0 || Boolean(entry?.bullet));
+    walk.aside ||= isRule || !line.bullet && (line.styled || line.text.endsWith(":") || line.gap > 0 || Boolean(entry?.bullet));
     return;
   }
   const unsure = walk.guessing || walk.aside || / \d+$/.test(name) || (!rated && line.gap > 0 && entry && !line.bullet);
@@ -112,7 +113,10 @@ function belongs(walk: Walk, section: ItemSection): boolean {
 
 /** Files what follows a heading on its line. */
 export function fileInline(walk: Walk, section: ItemSection, rest: string, plural: boolean): void {
-  const entries = plural ? splitEntries(rest, true) : [rest];
+  const [, listed = rest, spare = ""] = /^(.+) \(([^()]{1,80})\)\.?$/.exec(rest) ?? [];
+  const endsInPool = (readPool(spare)?.wording ?? "none") !== "none";
+  const entries = plural ? splitEntries(endsInPool ? listed : rest, true) : [endsInPool ? listed : rest];
+  if (endsInPool) entries.push(spare);
   for (const [index, entry] of entries.entries()) {
     if (filePool(walk, entry)) continue;
     const rated = hasDice(entry);

@@ -4,7 +4,7 @@ const TAGS =
   "[abipu]|br|hr|h\\d|em|strong|span|div|[oud]l|li|d[td]|table|t[rdh]|tbody|thead|font|size|colou?r|url|quote|spoiler|list|center|indent|code|pre|small|big|blockquote|nowiki|html|body|edit(?: source| \\| edit source)?";
 const TAG = new RegExp(`<\\/?(?:${TAGS})(?:\\s[^<>]{0,300}|\\/)?>|\\[\\/?(?:${TAGS})(?:=[^[\\]]{0,300})?\\]`, "gi");
 const STRUCK = /~~[^~ ][^~]{0,200}~~|[<[](s|del|strike)[>\]].{1,200}?[<[]\/\1[>\]]/gi;
-const BULLET = /^(?:[-*+#:•·‣◦⁃–—→\p{So}\uf0b7\ufe0f]{1,9}|\(?\d{1,2}[.)](?!\d)|\(?[a-z]\)(?= ))(?: ?\[[ x]\])? ?/iu;
+const BULLET = /^(?:[-*+#:•·‣◦⁃–—→\p{So}\uf0b7]{1,9}\ufe0f?|\(?\d{1,2}[.)](?!\d)|\(?[a-z]\)(?= ))(?: ?\[[ x]\])? ?/iu;
 const STYLED =
   /^(?:=.*=|#{1,6} .*|;.*|'''[^']*''':?|(\*\*|__)[^*_]*\1:?|[<[](?:h\d|b|u|strong|size)\b.*[>\]]:?|([-~*=]{2,9}) .* \2|\[[^[\]]*\])$/i;
 
@@ -38,7 +38,7 @@ export interface Plain {
 export function plain(line: string, hashIsBullet: boolean): Plain {
   const spaced = line
     .replace(/&(?:#(x[\da-f]{1,4}|\d{1,4})|([a-z]{2,5}));/gi, entity)
-    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Cf}|\p{Cc}\[[\d;]{1,12}m/gu, "")
     .replace(/^(?:\s{0,9}>){1,9}\s?/, "");
   const typed = spaced.replace(/\s+/g, " ").trim();
   const styled = STYLED.test(typed) && !(hashIsBullet && typed.startsWith("#"));

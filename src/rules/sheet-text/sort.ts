@@ -61,8 +61,9 @@ function fileFigures(walk: Walk, text: string): boolean {
   if (statCount(figures) > 0) {
     if (!statLines.has(line) && under !== "stats" && (under || statLines.size > 0)) return false;
     if (under !== "stats") enter(walk, "stats");
-  } else if (under === "crib" || (under && under !== "stats" && (hasDice(text) || (line.bullet && figures.rest)))) {
-    return false;
+  } else if (under && under !== "stats") {
+    if (hasDice(text) || (figures.rest && (line.bullet || under === "crib"))) return false;
+    walk.aside ||= line.gap > 0;
   }
   file(walk, "stats", named ? undefined : "guess", text.slice(0, text.length - figures.rest.length).trim() || text);
   if (hasWords(figures.rest)) file(walk, "notes", "unread", figures.rest);
@@ -82,9 +83,7 @@ function isMeant({ under, line, heading: current, filled }: Walk, heading: Headi
   const { topic, rest, parted, label, aside } = heading;
   const listed = line.bullet && (line.bullet !== current?.bullet || line.indent > current.indent + 1);
   if (listed && (isList(under) || (current && (under === "notes" || under === "crib")))) return false;
-  if (under === "crib" && (filled.has(topic) || !(isRated(topic) || /^(?:desires|actions|name)/.test(topic)) || rest)) {
-    return topic === "notes" && !rest;
-  }
+  if (under === "crib" && topic !== "notes" && (filled.has(topic) || topic === "rituals" || topic === "stats")) return false;
   const isCore = /trait|relationship|belonging|possession|equipment/i.test(label);
   if (isList(under) && !isCore && hasDice(`${aside} ${rest}`)) {
     if (topic === "stats") return /^stats|^attributes/i.test(label) || statCount(readFigures(rest)) > 1;
@@ -98,7 +97,7 @@ function isMeant({ under, line, heading: current, filled }: Walk, heading: Headi
 
 function fileHeading(walk: Walk, { topic, label, aside, rest, plural }: Heading): void {
   if (topic === "name" && rest) return fileName(walk, rest);
-  if (topic === "notes" && rest) {
+  if ((topic === "notes" || topic === "crib") && rest) {
     walk.aside = true;
     return file(walk, "notes");
   }
