@@ -18,6 +18,7 @@ export interface FollowUp extends Omit<EndedConflict, "cast"> {
 export function followUpOf({ conflict, reckonings, handedOver }: Aftermath): FollowUp | null {
   if (!conflict) return null;
   const dead = reckonings.filter(({ fate }) => fate === "dead").map(({ actor }) => actor);
+  const owing = reckonings.filter((each) => owesRoll(each) || openSlots(each).length > 0);
   return {
     ...conflict,
     cast: conflict.cast
@@ -30,7 +31,7 @@ export function followUpOf({ conflict, reckonings, handedOver }: Aftermath): Fol
         carried: carried ? [carried] : [],
       })),
     handed: handedOver,
-    owing: reckonings.filter((each) => owesRoll(each) || openSlots(each).length > 0).map(({ name }) => name),
+    owing: [...new Set(owing.map(({ name }) => name))],
   };
 }
 
@@ -43,7 +44,7 @@ export function launchFollowUp(aftermath: Aftermath, gameId: string): Accepted<A
     slots: reckoning.slots.map((slot) => {
       if (slot.taken?.pick !== "leaveScene" || reckoning.setAside) return slot;
       lines.push(phrase("TAS.fallout.line.reopened", { name: reckoning.name }));
-      effects.push({ kind: "shortTerm", actor: reckoning.actor, add: [], lift: [markId(gameId, slot)] });
+      effects.push({ kind: "shortTerm", actor: reckoning.actor, add: [], lift: [markId(gameId, reckoning, slot)] });
       // A new id, or the follow-up would count the new pick among those she came in with, and lift it unplayed.
       return { ...slot, id: `${slot.id}+`, taken: null };
     }),

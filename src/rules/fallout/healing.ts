@@ -21,8 +21,8 @@ export function woundsPool({ pile }: Reckoning, influence: number): DieSize[] {
   return [...diceOf(influence, 10), ...pile].slice(0, LIMITS.poolDice);
 }
 
-export function beginHealing(aftermath: Aftermath, patient: string, healer: Sheet): Outcome<Aftermath> {
-  const reckoning = reckoningOf(aftermath, patient);
+export function beginHealing(aftermath: Aftermath, who: string, healer: Sheet): Outcome<Aftermath> {
+  const reckoning = reckoningOf(aftermath, who);
   if (!reckoning) return refuse("TAS.fallout.refusal.stranger");
   const { name } = reckoning;
   if (!needsHealer(reckoning)) return refuse("TAS.fallout.refusal.notNow", { name });
@@ -34,13 +34,13 @@ export function beginHealing(aftermath: Aftermath, patient: string, healer: Shee
 }
 
 /**
- * Carries a healing conflict's result back to its patient. One that was cancelled, or ended with no winner, leaves her
+ * Carries a healing conflict's result back to its patient. One that ended with no winner leaves her
  * waiting for a healer again. Null if the GM has settled her fate in the meantime.
  */
 export function endHealing(aftermath: Aftermath, { purpose, cast, ending }: Conflict): Accepted<Aftermath> | null {
   if (purpose.kind !== "healing") return null;
-  const reckoning = reckoningOf(aftermath, purpose.patient);
-  if (reckoning?.fate !== "healing" || reckoning.setAside) return null;
+  const reckoning = aftermath.reckonings.find(({ actor, fate }) => actor === purpose.patient && fate === "healing");
+  if (!reckoning || reckoning.setAside) return null;
 
   const winner = ending?.winner ?? null;
   if (winner === null) {
@@ -52,4 +52,16 @@ export function endHealing(aftermath: Aftermath, { purpose, cast, ending }: Conf
     ? meetFate(reckoning, "recovered", "TAS.fallout.line.healed")
     : meetFate(reckoning, "dying", "TAS.fallout.line.notHealed");
   return { ...ended, state: withReckoning(aftermath, ended.state) };
+}
+
+/** A patient whose healing conflict is no longer running, as when it was cancelled, is waiting for a healer again. */
+export function givenHealings(aftermath: Aftermath, gameId: string, running: readonly Conflict[]): Aftermath {
+  const isTended = ({ actor }: Reckoning): boolean =>
+    running.some(
+      ({ purpose }) => purpose.kind === "healing" && purpose.aftermath === gameId && purpose.patient === actor,
+    );
+  const reckonings = aftermath.reckonings.map((each): Reckoning =>
+    each.fate === "healing" && !isTended(each) ? { ...each, fate: "needsHealer" } : each,
+  );
+  return { ...aftermath, reckonings };
 }

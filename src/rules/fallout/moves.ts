@@ -20,7 +20,7 @@ export type Step = (typeof STEPS)[number];
 
 export const GM_STEPS: readonly Step[] = ["spare", "handOver", "discard"];
 
-/** `who` is the UUID of the actor whose reckoning it is. */
+/** `who` is a reckoning's id. */
 export const StepSchema = v.object({ step: v.picklist(STEPS), who: v.string(), said: v.optional(v.string()) });
 export type StepMove = v.InferOutput<typeof StepSchema>;
 

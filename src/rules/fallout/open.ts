@@ -15,9 +15,12 @@ function owedLines({ name, pile, slots }: Reckoning): Line[] {
   ];
 }
 
-/** What an ended conflict leaves behind. `sheetOf` gives null for an actor that is gone, who then owes nothing. */
-export function openAftermath(conflict: Conflict, sheetOf: (actor: string) => Character | null): Accepted<Aftermath> {
-  const { stakes, stage, arena, purpose } = conflict;
+/** Gives null for an actor that is gone, who then owes nothing. */
+type SheetOf = (actor: string) => Character | null;
+
+/** Adds what an ended conflict leaves behind to an aftermath. */
+export function withFalloutOf(aftermath: Aftermath, conflict: Conflict, sheetOf: SheetOf): Accepted<Aftermath> {
+  const { stakes: cause, purpose } = conflict;
   const reckonings: Reckoning[] = [];
   const effects: SheetChange[] = [];
   const lifted: Line[] = [];
@@ -27,7 +30,9 @@ export function openAftermath(conflict: Conflict, sheetOf: (actor: string) => Ch
     if (!sheet) continue;
     const initiated = purpose.kind === "initiation" && purpose.actor === actor;
     if (fallout.length > 0 || initiated) {
-      reckonings.push(newReckoning(sheet, descending(fallout), initiated ? ["initiation"] : []));
+      const id = String(aftermath.reckonings.length + reckonings.length);
+      const pile = descending(fallout);
+      reckonings.push(newReckoning(sheet, { id, cause, pile, lists: initiated ? ["initiation"] : [] }));
     }
     // Picks made while the conflict ran played no part in it, and wait for the next.
     const lift = shortTerm.filter((id) => sheet.shortTerm.some((pick) => pick.id === id));
@@ -37,6 +42,15 @@ export function openAftermath(conflict: Conflict, sheetOf: (actor: string) => Ch
     }
   }
 
+  return {
+    state: { ...aftermath, reckonings: [...aftermath.reckonings, ...reckonings] },
+    lines: [...reckonings.flatMap(owedLines), ...lifted],
+    effects,
+  };
+}
+
+export function openAftermath(conflict: Conflict, sheetOf: SheetOf): Accepted<Aftermath> {
+  const { stakes, stage, arena } = conflict;
   const cast = conflict.cast.map(({ name, actor, fixedPool, side, carried }) => ({
     name,
     actor,
@@ -44,12 +58,10 @@ export function openAftermath(conflict: Conflict, sheetOf: (actor: string) => Ch
     side,
     carried,
   }));
-  const owed = reckonings.length > 0 ? reckonings.flatMap(owedLines) : [phrase("TAS.fallout.line.nobodyOwes")];
-  return {
-    state: { conflict: { stakes, stage, arena, cast }, reckonings, handedOver: [], followedUp: false },
-    lines: [...owed, ...lifted],
-    effects,
-  };
+  const empty = { conflict: { stakes, stage, arena, cast }, reckonings: [], handedOver: [], followedUp: false };
+  const opened = withFalloutOf(empty, conflict, sheetOf);
+  if (opened.state.reckonings.length > 0) return opened;
+  return { ...opened, lines: [phrase("TAS.fallout.line.nobodyOwes"), ...opened.lines] };
 }
 
 /** Between towns, each of the living takes an Experience pick and then one more reward. */
@@ -57,7 +69,9 @@ export function openReflection(party: Character[]): Outcome<Aftermath> {
   const living = party.filter(({ condition }) => condition !== "dead");
   if (living.length === 0) return refuse("TAS.reflection.noParty");
   if (living.length > LIMITS.participants) return refuse("TAS.reflection.tooMany", { limit: LIMITS.participants });
-  const reckonings = living.map((sheet) => newReckoning(sheet, [], ["experience", "reflection"]));
+  const reckonings = living.map((sheet, index) =>
+    newReckoning(sheet, { id: String(index), cause: "", pile: [], lists: ["experience", "reflection"] }),
+  );
   return {
     state: { conflict: null, reckonings, handedOver: [], followedUp: false },
     lines: [phrase("TAS.reflection.opened", { names: living.map(({ name }) => name) })],

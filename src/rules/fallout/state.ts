@@ -28,11 +28,14 @@ export type Fate = (typeof FATES)[number];
 
 /** One character's share of the aftermath. */
 const ReckoningSchema = v.object({
-  /** The actor's UUID, by which moves name her. */
+  id: v.string(),
+  /** The actor's UUID. A healer who is hurt in the healing may have a second reckoning. */
   actor: v.string(),
   name: v.string(),
   img: v.string(),
   isNpc: v.boolean(),
+  /** The stakes of the conflict that it came from. */
+  cause: v.string(),
   pile: v.array(DieSizeSchema),
   roll: v.nullable(v.array(DieSchema)),
   slots: v.array(SlotSchema),

@@ -5,7 +5,7 @@ import type { PickMove, Sheet } from "./moves";
 import { openSlots } from "./owing";
 import { PICKS, type PickId } from "./picks";
 import { reckoningOf, withReckoning } from "./reckoning";
-import type { Aftermath, Slot } from "./state";
+import type { Aftermath, Reckoning, Slot } from "./state";
 import { NAMED, TARGETS } from "./targets";
 import type { Target, Way } from "./ways";
 
@@ -13,18 +13,23 @@ import type { Target, Way } from "./ways";
 export interface Picking {
   gameId: string;
   aftermath: Aftermath;
+  reckoning: Reckoning;
   slot: Slot;
   character: Character;
 }
 
-export function markId(gameId: string, slot: Slot): string {
-  return `${gameId}.${slot.id}`;
+export function markId(gameId: string, reckoning: Reckoning, slot: Slot): string {
+  return `${gameId}.${reckoning.id}.${slot.id}`;
 }
 
 /** What qualifies for a pick. It can be taken if this is not empty. */
-export function targetsFor({ gameId, aftermath, slot, character }: Picking, pick: PickId, name: string): Target[] {
+export function targetsFor(
+  { gameId, aftermath, reckoning, slot, character }: Picking,
+  pick: PickId,
+  name: string,
+): Target[] {
   if (!PICKS[slot.list].includes(pick) || (pick === "leaveScene" && aftermath.followedUp)) return [];
-  const mark = { id: markId(gameId, slot), cause: aftermath.conflict?.stakes ?? "" };
+  const mark = { id: markId(gameId, reckoning, slot), cause: reckoning.cause };
   return TARGETS[pick]({ character, name: NAMED[pick] ? name.trim() : "", mark }).filter(({ ways }) => ways.length > 0);
 }
 
@@ -51,7 +56,7 @@ export function takePick(aftermath: Aftermath, move: PickMove, sheet: Sheet, gam
   if (!slot) return refuse("TAS.pick.refusal.taken", { name });
   if (!sheet) return refuse("TAS.fallout.noSheet", { name });
 
-  const way = chosenWay({ gameId, aftermath, slot, character: sheet }, move);
+  const way = chosenWay({ gameId, aftermath, reckoning, slot, character: sheet }, move);
   if (isRefusal(way)) return way;
   const { change, effects } = way;
   const slots = reckoning.slots.map((each) => (each === slot ? { ...slot, taken: { pick: move.pick, change } } : each));

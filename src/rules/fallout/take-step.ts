@@ -1,6 +1,5 @@
 import type { Character } from "../character/character";
 import { diceOf, showing, type Die, type DieSize } from "../dice/dice";
-import { LIMITS } from "../limits";
 import { phrase, refuse, type Accepted, type Outcome } from "../outcome";
 import { checkBody, meetFate, rollFallout } from "./fate";
 import { isUntouched, stepsFor, type Sheet, type Step, type StepMove } from "./moves";
@@ -49,12 +48,10 @@ const ON_SHEET: Record<
 };
 
 export function takeStep(aftermath: Aftermath, move: StepMove, sheet: Sheet, faces: number[]): Outcome<Aftermath> {
-  const { step, who } = move;
+  const { step, who, said } = move;
   const reckoning = reckoningOf(aftermath, who);
   if (!reckoning) return refuse("TAS.fallout.refusal.stranger");
   const { name } = reckoning;
-  const said = move.said?.trim() ?? "";
-  if (said.length > LIMITS.narration) return refuse("TAS.fallout.refusal.longNarration", { limit: LIMITS.narration });
   if (!stepsFor(aftermath, reckoning, sheet).includes(step)) {
     return refuse(sheet ? "TAS.fallout.refusal.notNow" : "TAS.fallout.noSheet", { name });
   }

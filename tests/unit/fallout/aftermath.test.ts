@@ -5,7 +5,7 @@ import { aCharacter } from "../../../tools/replay/character";
 import { DIE_SIZES } from "../../../src/rules/dice/dice";
 import { followUpOf, launchFollowUp } from "../../../src/rules/fallout/follow-up";
 import { aftermathRules } from "../../../src/rules/fallout/game";
-import { beginHealing, endHealing, woundsPool } from "../../../src/rules/fallout/healing";
+import { beginHealing, endHealing, givenHealings, woundsPool } from "../../../src/rules/fallout/healing";
 import { stepsFor } from "../../../src/rules/fallout/moves";
 import { openAftermath, openReflection } from "../../../src/rules/fallout/open";
 import { openSlots } from "../../../src/rules/fallout/owing";
@@ -96,6 +96,11 @@ describe("F6: healing and dying", () => {
 
   test("a healing that the GM has overtaken changes nothing", () => {
     expect(endHealing(accepted(step(healing, "spare")).state, ended("Death"))).toBeNull();
+  });
+
+  test("a healing that is no longer running leaves her waiting for a healer", () => {
+    expect(givenHealings(healing, "g", [ended(null)])).toEqual(healing);
+    expect(givenHealings(healing, "g", [])).toEqual(hurt);
   });
 
   test("one healer at a time, who is alive and someone else", () => {
@@ -200,10 +205,12 @@ test("whatever a player chooses, the aftermath ends without the GM, and its stat
           });
         const picks = openSlots(reckoning).map((slot) => () => {
           const ways = PICKS[slot.list].flatMap((pick) =>
-            targetsFor({ gameId: "g", aftermath: state, slot, character: ada }, pick, "").map(({ id, ways }) => ({
-              ...{ who: ada.uuid, slot: slot.id, name: "New" },
-              ...{ pick, target: id, way: ways[0].id },
-            })),
+            targetsFor({ gameId: "g", aftermath: state, reckoning, slot, character: ada }, pick, "").map(
+              ({ id, ways }) => ({
+                ...{ who: ada.uuid, slot: slot.id, name: "New" },
+                ...{ pick, target: id, way: ways[0].id },
+              }),
+            ),
           );
           return takePick(state, ways[upTo(ways.length)], ada, "g");
         });

@@ -9,9 +9,9 @@ import { takePick, targetsFor } from "../../../src/rules/fallout/take-pick";
 import { accepted, ada, owing } from "./table";
 
 function picking(list, character = ada) {
-  const reckoning = newReckoning(character, [], [list]);
+  const reckoning = newReckoning(character, { id: ada.uuid, cause: "The well", pile: [], lists: [list] });
   const aftermath = { ...owing(character), reckonings: [reckoning] };
-  return { gameId: "g", aftermath, slot: reckoning.slots[0], character };
+  return { gameId: "g", aftermath, reckoning, slot: reckoning.slots[0], character };
 }
 
 const listOf = (pick) => PICK_LISTS.find((list) => PICKS[list].includes(pick));
@@ -75,7 +75,7 @@ test("F4: a short-term pick lies over the sheet with its cause", () => {
     {
       kind: "shortTerm",
       actor: ada.uuid,
-      add: [{ id: "g.0", kind: "stat", target: "body", cause: "The well" }],
+      add: [{ id: "g.Actor.Ada.0", kind: "stat", target: "body", cause: "The well" }],
       lift: [],
     },
   ]);
@@ -106,14 +106,14 @@ test("a slot takes one pick, from its own list", () => {
 
 test("F4: a follow-up reopens leaving the scene, which cannot be picked again", () => {
   const { state, effects } = launchFollowUp(accepted(take("leaveScene", "", "leave")).state, "g");
-  expect(effects).toEqual([{ kind: "shortTerm", actor: ada.uuid, add: [], lift: ["g.0"] }]);
+  expect(effects).toEqual([{ kind: "shortTerm", actor: ada.uuid, add: [], lift: ["g.Actor.Ada.0"] }]);
   const [slot] = state.reckonings[0].slots;
   expect(slot.taken).toBeNull();
   expect(takePick(state, { ...choice("leaveScene", "", "leave"), slot: slot.id }, ada, "g")).toMatchObject({
     refusal: { key: "TAS.pick.refusal.followedUp" },
   });
   const again = accepted(takePick(state, { ...choice("lowerStatForNow", "body", "2"), slot: slot.id }, ada, "g"));
-  expect(again.effects[0].add[0].id).not.toBe("g.0");
+  expect(again.effects[0].add[0].id).not.toBe("g.Actor.Ada.0");
 });
 
 test("any sheet has a pick on every list, and every way offered is accepted", () => {

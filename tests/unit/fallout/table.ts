@@ -29,7 +29,7 @@ export function owing(sheet = ada, pile = diceOf(3, 10)): Aftermath {
   const cast = [{ name: sheet.name, actor: sheet.uuid, pool: "", side: "Us", carried: null }];
   return {
     conflict: { stakes: "The well", stage: "", arena: "gunfighting", cast },
-    reckonings: [newReckoning(sheet, pile, [])],
+    reckonings: [newReckoning(sheet, { id: sheet.uuid, cause: "The well", pile, lists: [] })],
     handedOver: [],
     followedUp: false,
   };

@@ -1,0 +1,38 @@
+import { t, word } from "../../platform/words";
+import { stillOwing } from "../../rules/fallout/owing";
+import { titleOf } from "../../store/game";
+import { findGame } from "../../store/table";
+import { shownGame } from "../kit/curtain";
+import { storyView } from "../kit/record";
+import { openWindow } from "../kit/window";
+import { openAftermaths } from "./shown";
+import { todoOf } from "./todo";
+
+/** What an actor still owes, for the banner on her sheet. It comes from live state, so no card is needed. */
+export function falloutOwed(actorUuid: string): { gameId: string; summary: string }[] {
+  return openAftermaths().flatMap((game) => {
+    const todo = stillOwing(game.state).flatMap((each) => (each.actor === actorUuid ? todoOf(each) : []));
+    return todo.length > 0 ? [{ gameId: game.id, summary: t("TAS.fallout.owed", { title: titleOf(game), todo }) }] : [];
+  });
+}
+
+/** A window around the same panel as the newest chat card has, with the story so far. */
+export async function openAftermath(gameId: string): Promise<void> {
+  const opened = findGame("aftermath", gameId);
+  if (!opened) return;
+  await openWindow({
+    id: `aftermath-${gameId}`,
+    title: word(titleOf(opened)),
+    icon: opened.state.conflict ? "fa-solid fa-heart-crack" : "fa-solid fa-campground",
+    topic: "fallout",
+    width: 440,
+    height: 640,
+    panel: {
+      template: "fallout/window",
+      view() {
+        const game = shownGame("aftermath", gameId);
+        return { gameId, story: game && storyView(game) };
+      },
+    },
+  });
+}
