@@ -2,26 +2,25 @@ import { LIMITS } from "../limits";
 import { isRefusal, refuse, type Refusal } from "../outcome";
 import { descending, diceOf, DIE_SIZES, type DieSize } from "./dice";
 
-const TERM = /^(\d*)d(\d+)(?:'?s)?$/;
+/** One term and what parts it from the next. A count may stand apart from its "d", but a size is never a count. */
+const TERM = /(\d*) ?d ?(\d+)(?:'?s)?(?:$|(?: ?(?:[+,;&]|and) ?| )(?!$))/gy;
 
 /** Reads dice as people type them ("2D8", "d10", "3d6, 1d8"), in the order written. Blank text is no dice. */
 export function readDice(text: string): DieSize[] | Refusal {
-  const terms = text
+  const tidy = text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\p{Cf}()[\]]/gu, "")
     .replace(/\s+/g, " ")
-    .replace(/\band\b/g, "+")
-    .replace(/(\d*) ?d ?(\d+)/g, "$1d$2")
-    .split(/[ +,;&]+/)
-    .filter(Boolean);
-  if (terms.length === 0 && /[^\s\p{Cf}]/u.test(text)) return refuse("TAS.dice.unreadable", { text });
+    .trim();
+  const terms = [...tidy.matchAll(TERM)];
+  const unreadable = refuse("TAS.dice.unreadable", { text });
+  if (terms.map(([term]) => term).join("") !== tidy) return unreadable;
 
   const dice: DieSize[] = [];
-  for (const term of terms) {
-    const [, typedCount, typedSize] = TERM.exec(term) ?? [];
+  for (const [, typedCount, typedSize = ""] of terms) {
     const count = Number(typedCount || 1);
-    if (!typedSize || count === 0) return refuse("TAS.dice.unreadable", { text });
+    if (count === 0) return unreadable;
     const size = DIE_SIZES.find((known) => known === Number(typedSize));
     if (!size) return refuse("TAS.dice.badSize", { size: typedSize });
     if (dice.length + count > LIMITS.poolDice) return refuse("TAS.dice.tooMany", { limit: LIMITS.poolDice });
