@@ -5,6 +5,7 @@ import { onReconnect, openSocket } from "./platform/socket";
 import { startReferee } from "./referee/referee";
 import { registerSecrets } from "./referee/stand/register";
 import { changed, watchDocuments } from "./store/changes";
+import { guardNewerData } from "./store/newer";
 import { registerSettings } from "./store/settings";
 import { forgetTable } from "./store/table";
 import { registerKit } from "./ui/kit/register";
@@ -44,6 +45,7 @@ Hooks.once("ready", () => {
   readAgain();
   onReconnect(readAgain);
   watchDocuments();
+  guardNewerData();
   openSocket();
   registerSecrets();
   startReferee();

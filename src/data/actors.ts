@@ -4,6 +4,7 @@ import { CONDITIONS, DYNAMICS, NATURES, POWERS } from "../rules/character/terms"
 import { grantRituals } from "./defaults";
 import * as field from "./fields";
 import { FORMAT } from "./format";
+import { migrator } from "./migrations";
 
 const { TypeDataModel } = foundry.abstract;
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -43,6 +44,7 @@ const personSchema = () => ({
 /** A character's background is an item on her sheet. */
 export class CharacterData extends TypeDataModel<ReturnType<typeof personSchema>, Actor.Implementation> {
   static override defineSchema = personSchema;
+  static override migrateData = migrator("Actor", "character");
 
   protected override async _preCreate(): Promise<void> {
     await grantRituals(this.parent);
@@ -59,6 +61,7 @@ const npcSchema = () => ({
 
 export class NpcData extends TypeDataModel<ReturnType<typeof npcSchema>, Actor.Implementation> {
   static override defineSchema = npcSchema;
+  static override migrateData = migrator("Actor", "npc");
 }
 
 export type PersonData = CharacterData | NpcData;

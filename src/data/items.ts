@@ -2,6 +2,7 @@ import { DIE_SIZES } from "../rules/dice/dice";
 import { QUALITIES } from "../rules/dice/things";
 import * as field from "./fields";
 import { FORMAT } from "./format";
+import { migrator } from "./migrations";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -12,6 +13,7 @@ const traitSchema = () => ({ ...itemSchema(), dice: field.dice("1d6"), unnamed: 
 
 export class TraitData extends TypeDataModel<ReturnType<typeof traitSchema>, Item.Implementation> {
   static override defineSchema = traitSchema;
+  static override migrateData = migrator("Item", "trait");
 }
 
 /** `kin` are free when a character is made; `demon` is the bond that a possessed NPC's powers come from. */
@@ -19,6 +21,7 @@ const relationshipSchema = () => ({ ...traitSchema(), kin: field.flag(), demon: 
 
 export class RelationshipData extends TypeDataModel<ReturnType<typeof relationshipSchema>, Item.Implementation> {
   static override defineSchema = relationshipSchema;
+  static override migrateData = migrator("Item", "relationship");
 }
 
 /** `dice` is what counts. `quality` and `gun` remember how it was rated; no quality means by hand. */
@@ -31,6 +34,7 @@ const belongingSchema = () => ({
 
 export class BelongingData extends TypeDataModel<ReturnType<typeof belongingSchema>, Item.Implementation> {
   static override defineSchema = belongingSchema;
+  static override migrateData = migrator("Item", "belonging");
 }
 
 /** A stake lost in a fight stays on the sheet, so that the Governor can restore it. */
@@ -38,6 +42,7 @@ const desireSchema = () => ({ ...itemSchema(), lost: field.flag() });
 
 export class DesireData extends TypeDataModel<ReturnType<typeof desireSchema>, Item.Implementation> {
   static override defineSchema = desireSchema;
+  static override migrateData = migrator("Item", "desire");
 }
 
 /** `last` marks an action listed under "take these last". */
@@ -45,10 +50,12 @@ const actionSchema = () => ({ ...desireSchema(), last: field.flag() });
 
 export class ActionData extends TypeDataModel<ReturnType<typeof actionSchema>, Item.Implementation> {
   static override defineSchema = actionSchema;
+  static override migrateData = migrator("Item", "action");
 }
 
 export class WoundData extends TypeDataModel<ReturnType<typeof itemSchema>, Item.Implementation> {
   static override defineSchema = itemSchema;
+  static override migrateData = migrator("Item", "wound");
 }
 
 /** `size` is that of the Fallout dice that the ritual inflicts. */
@@ -59,6 +66,7 @@ const ritualSchema = () => ({
 
 export class RitualData extends TypeDataModel<ReturnType<typeof ritualSchema>, Item.Implementation> {
   static override defineSchema = ritualSchema;
+  static override migrateData = migrator("Item", "ritual");
 }
 
 const backgroundSchema = () => ({
@@ -70,4 +78,5 @@ const backgroundSchema = () => ({
 
 export class BackgroundData extends TypeDataModel<ReturnType<typeof backgroundSchema>, Item.Implementation> {
   static override defineSchema = backgroundSchema;
+  static override migrateData = migrator("Item", "background");
 }

@@ -28,3 +28,13 @@ export function migrated(what: "table" | "Actor" | "Item", stored: unknown, type
       stored,
     );
 }
+
+/** A model's `migrateData`, which Foundry calls before it cleans the data, and expects to change it in place. */
+export function migrator(what: "Actor" | "Item", type: string): <Data extends object>(source: Data) => Data {
+  return (source) => {
+    const result = migrated(what, source, type);
+    if (result === source) return source;
+    for (const key of Object.keys(source)) Reflect.deleteProperty(source, key);
+    return Object.assign(source, result);
+  };
+}

@@ -8,6 +8,12 @@ export async function updateDocument(document: Actor | Item | JournalEntryPage, 
   await (document as Actor).update(changes as Actor.UpdateData);
 }
 
+/** Stores the whole of a document's `system` as it is in memory, in place of what was stored. */
+export async function rewriteSystem(document: Actor | Item): Promise<void> {
+  const { system } = document.toObject();
+  await (document as Actor).update({ system } as Actor.UpdateData, { diff: false, recursive: false });
+}
+
 /** An item that has an `_id` keeps it. */
 export async function createItems(actor: Actor, items: object[]): Promise<void> {
   await actor.createEmbeddedDocuments("Item", items as Item.CreateData[], { keepId: true });

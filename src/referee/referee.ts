@@ -10,6 +10,7 @@ import { Hearing } from "./hearing";
 import { answers, receipts, requests, type Answer, type Request } from "./protocol";
 import { HANDLERS } from "./requests";
 import { tableAfter } from "./ruling";
+import { storeMigrations } from "./upgrade";
 
 /** How long a GM's other tabs wait for the referee's receipt before one of them takes the job. */
 const RECEIPT_MS = 800;
@@ -51,6 +52,7 @@ function takeOver(): void {
     if (!game.user.isActiveGM || isFromNewerVersion()) return;
     if (!isReferee()) await claim();
     if (!isReferee()) return;
+    await storeMigrations();
     await finishChores();
     for (const duty of duties) await duty();
   });
