@@ -10,6 +10,7 @@ export default defineConfig({
   logLevel: "warn",
   build: {
     sourcemap: true,
+    license: { fileName: "THIRD-PARTY.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "take-a-stand", cssFileName: "take-a-stand" },
     // Foundry stores a sheet's class name in the world, so names must survive minifying.
     rolldownOptions: { output: { minify: true, keepNames: true } },

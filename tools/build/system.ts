@@ -5,7 +5,7 @@ import { DIST, ROOT } from "../paths";
 import { buildPacks } from "./packs/build";
 
 /** Foundry fetches these at run time. template.json is left out: v14 warns of it. */
-const COPIED = ["system.json", "templates", "assets"];
+const COPIED = ["system.json", "templates", "assets", "LICENSE", "CREDITS.md"];
 
 /** Builds the system into dist/. */
 export async function buildSystem(): Promise<void> {

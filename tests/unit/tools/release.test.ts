@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { readSchemas } from "../../../tools/build/models";
+import { templateFromModels } from "../../../tools/build/template";
+import { addressesOf } from "../../../tools/release/addresses";
+import { archive } from "../../../tools/release/archive";
+
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+describe("addresses", () => {
+  test("a repository gives a stable manifest and this version's zip", () => {
+    expect(addressesOf({ repo: "someone/their.fork" }, "1.2.3")).toMatchObject({
+      manifest: "https://github.com/someone/their.fork/releases/latest/download/system.json",
+      download: "https://github.com/someone/their.fork/releases/download/v1.2.3/take-a-stand.zip",
+    });
+  });
+
+  test("a base address holds both files", () => {
+    expect(addressesOf({ baseUrl: "https://example.org/tas/" }, "1.2.3")).toEqual({
+      manifest: "https://example.org/tas/system.json",
+      download: "https://example.org/tas/take-a-stand.zip",
+    });
+  });
+
+  test("none is invented", () => {
+    expect(addressesOf({}, "1.2.3")).toEqual({});
+    expect(Object.keys(readJson("system.json"))).not.toContain("manifest");
+  });
+
+  test.each([
+    [{ repo: "no-owner" }, /OWNER\/NAME/],
+    [{ baseUrl: "example.org" }, /http/],
+    [{ repo: "a/b", baseUrl: "https://example.org" }, /not both/],
+  ])("%o is refused", (hosting, message) => {
+    expect(() => addressesOf(hosting, "1")).toThrow(message);
+  });
+});
+
+test("the zip has the manifest at its root, and nothing that Foundry does not need", async () => {
+  const built = await mkdtemp(join(tmpdir(), "built-"));
+  onTestFinished(() => rm(built, { recursive: true }));
+  for (const name of ["system.json", "a.js", "a.js.map", "packs/p/000003.log", "packs/p/LOG", "packs/p/LOCK"]) {
+    await mkdir(dirname(join(built, name)), { recursive: true });
+    await writeFile(join(built, name), '{"version": "2.0.0"}');
+  }
+  const { manifest, zip } = await archive(built, { repo: "a/b" });
+  const files = unzipSync(zip);
+  expect(Object.keys(files).sort()).toEqual(["a.js", "packs/p/000003.log", "system.json"]);
+  expect(strFromU8(files["system.json"])).toBe(manifest);
+  expect(JSON.parse(manifest).download).toContain("/v2.0.0/");
+});
+
+describe("the data models", () => {
+  test("are what template.json says (`npm run template` writes it)", async () => {
+    expect(readJson("template.json")).toEqual(await templateFromModels());
+  });
+
+  test("are the sub-types that the manifest declares, each with a format", async () => {
+    const { documentTypes } = readJson("system.json");
+    const schemas = await readSchemas();
+    expect(Object.keys(schemas)).toEqual(Object.keys(documentTypes));
+    for (const [name, types] of Object.entries(schemas)) {
+      expect(Object.keys(types)).toEqual(Object.keys(documentTypes[name]));
+      for (const schema of Object.values(types)) expect(schema.format.options.initial).toBe(1);
+    }
+  });
+
+  test("hold no HTML or file path, which the manifest would have to list", async () => {
+    expect(JSON.stringify(await readSchemas())).not.toMatch(/HTMLField|FilePathField/);
+  });
+});

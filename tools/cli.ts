@@ -1,0 +1,9 @@
+/** Runs a tool. A failure ends it with its message alone, since that is all that its user can act on. */
+export async function runTool(tool: () => Promise<void>): Promise<void> {
+  try {
+    await tool();
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
+}
