@@ -1,6 +1,7 @@
 import { RUNGS } from "../rules/campaign/ladder";
 import * as field from "./fields";
 import { FORMAT } from "./format";
+import { migrator } from "./migrations";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -24,4 +25,5 @@ const townSchema = () => ({
 
 export class TownData extends foundry.abstract.TypeDataModel<ReturnType<typeof townSchema>, Actor.Implementation> {
   static override defineSchema = townSchema;
+  static override migrateData = migrator("Actor", "town");
 }

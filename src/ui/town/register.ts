@@ -1,1 +1,10 @@
-export function registerTown(): void {}
+import { SYSTEM_ID } from "../../platform/system";
+import { TownSheet } from "./sheet";
+
+export function registerTown(): void {
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, TownSheet, {
+    types: ["town"],
+    makeDefault: true,
+    label: "TAS.town.sheet",
+  });
+}

@@ -1,0 +1,44 @@
+import { NpcData } from "../../data/actors";
+import { characterOf } from "../../data/character";
+import { createActors, createItems, updateDocument } from "../../platform/casts";
+import { roll } from "../../platform/roll";
+import { iconOf, systemPath } from "../../platform/system";
+import { groupDice, groupOf, joined, memberDice, readMembers, type Group } from "../../rules/campaign/groups";
+import { writeDice } from "../../rules/dice/notation";
+import { isRefusal, refuse, type Refusal } from "../../rules/outcome";
+
+export function worldGroups(): Actor[] {
+  return game.actors.filter(({ system }) => system instanceof NpcData && system.group);
+}
+
+const asTraits = ({ members }: Group): object[] =>
+  members.map(({ name, dice }) => ({ type: "trait", name, img: iconOf("trait"), system: { dice: writeDice(dice) } }));
+
+export async function makeGroup(name: string, typedMembers: string): Promise<Refusal | null> {
+  if (!name.trim()) return refuse("TAS.npcs.group.noName");
+  const members = readMembers(typedMembers);
+  if (isRefusal(members)) return members;
+  const group = groupOf(members, (await roll(groupDice(members))).faces);
+  await createActors([
+    {
+      type: "npc",
+      name: name.trim(),
+      img: systemPath("assets/portraits/12.svg"),
+      system: { stats: group.stats, group: true },
+      items: asTraits(group).map((trait, at) => ({ ...trait, sort: (at + 1) * 1000 })),
+      prototypeToken: { actorLink: true },
+    },
+  ]);
+  return null;
+}
+
+export async function joinGroup(actor: Actor, typedMembers: string): Promise<Refusal | null> {
+  const sheet = characterOf(actor);
+  const members = readMembers(typedMembers, sheet?.traits.length);
+  if (isRefusal(members)) return members;
+  if (!sheet) return null;
+  const group = joined(sheet.stats, members, (await roll(memberDice(members))).faces);
+  await createItems(actor, asTraits(group));
+  await updateDocument(actor, { system: { stats: group.stats } });
+  return null;
+}

@@ -1,0 +1,3 @@
+export async function openSheet(actor: Actor | undefined): Promise<void> {
+  if (actor?.sheet instanceof foundry.applications.api.ApplicationV2) await actor.sheet.render({ force: true });
+}

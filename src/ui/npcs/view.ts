@@ -1,0 +1,80 @@
+import { characterOf } from "../../data/character";
+import { t } from "../../platform/words";
+import type { Rated } from "../../rules/character/character";
+import { STATS } from "../../rules/character/terms";
+import { descending } from "../../rules/dice/dice";
+import { writeDice } from "../../rules/dice/notation";
+import { LIMITS } from "../../rules/limits";
+import { rolledBatches, standInName, type FreeRoll, type RolledBatch } from "./batches";
+import { worldGroups } from "./groups";
+
+export interface NpcsDraft {
+  /** The batch on show; 0 for the newest. */
+  batch: number;
+  /** The id of the free roll that the GM has picked up. */
+  holding: string;
+  /** The id of the group that members are joining; blank for a new one. */
+  group: string;
+  groupName: string;
+  members: string;
+}
+
+export function npcsView(draft: NpcsDraft): object {
+  const batches = rolledBatches();
+  const shown = batches.find(({ number }) => number === draft.batch) ?? batches.at(-1);
+  const held = shown?.free.find(({ id, holder }) => id === draft.holding && !holder);
+  const groups = worldGroups();
+  return {
+    prompt: promptFor(shown, held),
+    nameLimit: LIMITS.name,
+    batches: batches.map(({ number }) => ({
+      number,
+      label: t("TAS.npcs.batch", { number }),
+      shown: number === shown?.number,
+    })),
+    free: shown?.free.map(({ id, dice, holder }) => ({
+      id,
+      dice,
+      held: id === held?.id,
+      given: holder && t("TAS.npcs.free.given", { dice, name: holder.name }),
+    })),
+    npcs: shown?.npcs.map((npc) => cardView(npc, held)),
+    groups: groups.map((group) => ({ ...cardView(group), joining: group.id === draft.group })),
+    joining: groups.some(({ id }) => id === draft.group),
+    draft,
+  };
+}
+
+function promptFor(shown: RolledBatch | undefined, held: FreeRoll | undefined): string {
+  if (held) return t("TAS.npcs.prompt.give", { dice: held.dice });
+  return t(shown ? "TAS.npcs.prompt.name" : "TAS.npcs.prompt.roll");
+}
+
+const entryView = ({ name, dice, unnamed }: Rated): object => ({ name: unnamed ? "" : name, dice: writeDice(dice) });
+
+function cardView(actor: Actor, held?: FreeRoll): object {
+  const sheet = characterOf(actor);
+  if (!sheet) return {};
+  const { name, stats } = sheet;
+  const standIn = standInName(actor);
+  const numbers = descending([...new Set(Object.values(stats))]);
+  return {
+    id: actor.id,
+    name,
+    standIn,
+    typed: name === standIn ? "" : name,
+    openLabel: t("TAS.npcs.open", { name }),
+    stats: STATS.map((stat) => ({
+      stat,
+      label: t(`TAS.stat.${stat}`),
+      numbers: numbers.map((number) => ({ number, chosen: number === stats[stat] })),
+    })),
+    lists: [
+      { label: t(standIn ? "TAS.npcs.traits" : "TAS.npcs.group.members"), entries: sheet.traits.map(entryView) },
+      { label: t("TAS.npcs.relationships"), entries: sheet.relationships.map(entryView) },
+    ].filter(({ entries }) => entries.length > 0),
+    gifts:
+      held &&
+      ["trait", "relationship"].map((type) => ({ type, label: t(`TAS.npcs.free.${type}`, { dice: held.dice }) })),
+  };
+}

@@ -1,0 +1,75 @@
+import { characterOf } from "../../data/character";
+import { asField, updateDocument } from "../../platform/casts";
+import { notify, t } from "../../platform/words";
+import { rearranged } from "../../rules/campaign/proto-npcs";
+import { STATS } from "../../rules/character/terms";
+import { phrase } from "../../rules/outcome";
+import { changed } from "../../store/changes";
+import { draftOf } from "../kit/drafts";
+import type { Action } from "../kit/panel";
+import { openWindow } from "../kit/window";
+import { giveFreeRoll, rollBatch, rolledBatches, standInName } from "./batches";
+import { joinGroup, makeGroup } from "./groups";
+import { inTurn } from "./in-turn";
+import { openSheet } from "./open-sheet";
+import { npcsView, type NpcsDraft } from "./view";
+
+const draft = draftOf<NpcsDraft>("npcs", { batch: 0, holding: "", group: "", groupName: "", members: "" });
+
+/** An action on the NPC whose card the control is in. */
+function onNpc(act: (npc: Actor, data: DOMStringMap, value: string) => Promise<unknown>): Action {
+  return (data, control) => {
+    const npc = game.actors.get(data.npc ?? "");
+    const value = asField(control)?.value ?? "";
+    return npc && inTurn(() => act(npc, data, value));
+  };
+}
+
+const actions: Record<string, Action> = {
+  roll: () => inTurn(rollBatch).then(() => draft.set({ batch: 0, holding: "" })),
+  show: ({ batch }) => draft.set({ batch: Number(batch), holding: "" }),
+  hold: ({ roll = "" }) => draft.set({ holding: draft.value.holding === roll ? "" : roll }),
+  give: onNpc(async (npc, { type }) => {
+    await giveFreeRoll(npc, draft.value.holding, type === "trait" ? type : "relationship");
+    draft.set({ holding: "" });
+  }),
+  takeBack: ({ roll = "" }) =>
+    inTurn(async () => {
+      const free = rolledBatches().flatMap(({ free }) => free);
+      await free
+        .find(({ id }) => id === roll)
+        ?.holder?.items.get(roll)
+        ?.delete();
+    }),
+  rename: onNpc(async (npc, _, typed) => {
+    const name = typed.trim() || standInName(npc);
+    if (name) await updateDocument(npc, { name, prototypeToken: { name } });
+    changed();
+  }),
+  arrange: onNpc(async (npc, data, number) => {
+    const stat = STATS.find((known) => known === data.stat);
+    const stats = characterOf(npc)?.stats;
+    if (stat && stats) await updateDocument(npc, { system: { stats: rearranged(stats, stat, Number(number)) } });
+  }),
+  open: onNpc(async (npc) => openSheet(npc)),
+  enlist: () =>
+    inTurn(async () => {
+      const { group, groupName, members } = draft.value;
+      const joining = game.actors.get(group);
+      const refused = await (joining ? joinGroup(joining, members) : makeGroup(groupName, members));
+      if (refused) notify(refused.refusal);
+      else draft.set({ groupName: "", members: "" });
+    }),
+};
+
+export async function openNpcs(): Promise<void> {
+  if (!game.user.isGM) return notify(phrase("TAS.npcs.gmOnly"));
+  await openWindow({
+    id: "npcs",
+    title: t("TAS.npcs.title"),
+    icon: "fa-solid fa-people-group",
+    topic: "npcs",
+    width: 820,
+    panel: { template: "npcs/window", view: () => npcsView(draft.value), actions },
+  });
+}

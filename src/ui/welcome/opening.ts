@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { playersOf } from "../../data/character";
+import { TownData } from "../../data/town";
+import { SYSTEM_ID } from "../../platform/system";
+import { imported, worldCharacters } from "./ready-made";
+
+/** How the ready town suggests that play begins. `against` is an NPC's id. */
+const OpeningSchema = v.object({ against: v.string(), stakes: v.string(), stage: v.string(), reason: v.string() });
+export type Opening = v.InferOutput<typeof OpeningSchema>;
+
+export function readyTown(): Actor | undefined {
+  return imported("town").find(({ system }) => system instanceof TownData);
+}
+
+export function opening(): Opening | null {
+  const flag: unknown = foundry.utils.getProperty(readyTown()?.flags ?? {}, `${SYSTEM_ID}.opening`);
+  return v.is(OpeningSchema, flag) ? flag : null;
+}
+
+/** The players' characters, made up to `least` with others, so that a GM can try the game out alone. */
+export function firstCast(least: number): Actor[] {
+  const played = worldCharacters().filter(({ uuid }) => playersOf(uuid).length > 0);
+  const others = worldCharacters().filter((character) => !played.includes(character));
+  return [...played, ...others].slice(0, Math.max(least, played.length));
+}

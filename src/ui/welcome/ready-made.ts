@@ -1,0 +1,58 @@
+import { CharacterData } from "../../data/actors";
+import { playersOf } from "../../data/character";
+import { createActors, updateDocument } from "../../platform/casts";
+import { SYSTEM_ID } from "../../platform/system";
+import { notify, t } from "../../platform/words";
+import { phrase } from "../../rules/outcome";
+import { actorFolder } from "../npcs/folders";
+
+export type ReadyPack = "characters" | "town";
+
+/** The world's copies of a pack's actors. They keep their ids, which is how a town's people find their sheets. */
+export function imported(name: ReadyPack): Actor[] {
+  const index = game.packs.get(`${SYSTEM_ID}.${name}`)?.index;
+  return game.actors.filter(({ id }) => index?.has(id) ?? false).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export function isImported(name: ReadyPack): boolean {
+  return imported(name).length === game.packs.get(`${SYSTEM_ID}.${name}`)?.index.size;
+}
+
+/** Brings in whichever of a pack's actors the world lacks, and leaves the others as they are. */
+export async function importMissing(name: ReadyPack): Promise<void> {
+  const documents = await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments();
+  if (!documents) return notify(phrase("TAS.welcome.noPack"));
+  const missing = documents.flatMap((actor) =>
+    actor instanceof Actor && !game.actors.has(actor.id ?? "") ? [actor] : [],
+  );
+  if (missing.length === 0) return;
+  const folder = await actorFolder(name, t(`TAS.welcome.folder.${name}`));
+  const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = { default: name === "characters" ? OBSERVER : NONE };
+  const sources = missing.map((actor) => ({
+    ...game.actors.fromCompendium(actor, { keepId: true }),
+    folder,
+    ownership,
+  }));
+  await createActors(sources, { keepId: true });
+}
+
+export function worldCharacters(): Actor[] {
+  return game.actors.filter(({ system }) => system instanceof CharacterData);
+}
+
+/** Pairs each player who has no character with a ready one that has no player. */
+export function handOuts(): { player: User.Stored; character: Actor }[] {
+  const seated = worldCharacters().flatMap(({ uuid }) => playersOf(uuid));
+  const spare = imported("characters").filter(({ uuid }) => playersOf(uuid).length === 0);
+  const waiting = game.users.filter((user) => !user.isGM && !seated.includes(user));
+  return waiting.flatMap((player, at) => (spare[at] ? [{ player, character: spare[at] }] : []));
+}
+
+export async function addParty(): Promise<void> {
+  await importMissing("characters");
+  for (const { player, character } of handOuts()) {
+    await updateDocument(character, { ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    await player.update({ character: character.id });
+  }
+}
