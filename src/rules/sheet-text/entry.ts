@@ -108,7 +108,8 @@ export function splitEntries(text: string, afterHeading: boolean): string[] {
       const parted = /(?:[,;|/•·."”]) ?$/.test(text.slice(Math.max(0, start - 2), start));
       return parted ? [start] : [];
     }
-    const [mark] = /^(?: ?\([^()]{0,200}\))?(?: ?[,;|/•·.] ?(?:and )?| and (?=.*d\d))/i.exec(text.slice(end, end + 220)) ?? [];
+    const [mark] =
+      /^(?: ?\([^()]{0,200}\))?(?: ?[,;|/•·.] ?(?:and )?| and (?=.*d\d))/i.exec(text.slice(end, end + 220)) ?? [];
     if (mark) return [end + mark.length];
     return afterHeading && endsInDice && /^ \w/.test(text.slice(end, end + 2)) && groups[index + 1] ? [end] : [];
   });

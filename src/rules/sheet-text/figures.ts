@@ -1,10 +1,11 @@
 import { CONDITIONS, DYNAMICS, STATS, type Stat } from "../character/terms";
 import { LIMITS } from "../limits";
 import { ARROW } from "./entry";
+import { unseal } from "./literal";
 import type { TextSheet } from "./sheet";
 
 export interface Figures {
-  found: Pick<TextSheet, "stats" | "xp" | "bonus" | "condition" | "dynamic">;
+  found: Pick<TextSheet, "stats" | "xp" | "bonus" | "condition" | "dynamic" | "background">;
   /** What follows them on the line. */
   rest: string;
 }
@@ -21,6 +22,8 @@ export function readFigures(line: string): Figures | undefined {
   const isWord = (term: string): boolean => term === word.toLowerCase().replace(" ", "-");
   const condition = /^c/i.test(label) && CONDITIONS.find(isWord);
   const dynamic = DYNAMICS.find(isWord);
+  const [, background] = /^built as: (.+)/i.exec(line) ?? [];
+  if (background) return { found: { stats: {}, background: unseal(background) }, rest: "" };
   if (condition) return { found: { stats: {}, condition }, rest: "" };
   if (dynamic) return { found: { stats: {}, dynamic }, rest: "" };
 

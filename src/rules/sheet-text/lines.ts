@@ -10,7 +10,7 @@ export interface Line extends Plain {
   gap: number;
 }
 
-const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
+export const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
 const TAG_BREAK = /<br ?\/?>(?!\s*$)|(?<=<\/(?:p|li|tr|h\d|div)>|\[\/tr\])(?=\s*\S)|(?<=\S)(?=<li\b|\[\*\])/i;
 const RULE = /^\s*(?:[-=_*~] ?){3,}\s*$|^<hr ?\/?>$|^\[hr\]$/i;
 

@@ -73,7 +73,8 @@ export function fileInList(walk: Walk, section: ItemSection): void {
   const isRule = /\bd\d+s\b|\bwith \w+ dice\b/i.test(line.text) && !/\dd\d/i.test(line.text);
   if (isRule || !((rated && (isRated(section) || section === "rituals")) || belongs(walk, section))) {
     file(walk, "notes", walk.aside ? undefined : "unread");
-    walk.aside ||= isRule || !line.bullet && (line.styled || line.text.endsWith(":") || line.gap > 0 || Boolean(entry?.bullet));
+    walk.aside ||=
+      isRule || (!line.bullet && (line.styled || line.text.endsWith(":") || line.gap > 0 || Boolean(entry?.bullet)));
     return;
   }
   const unsure = walk.guessing || walk.aside || / \d+$/.test(name) || (!rated && line.gap > 0 && entry && !line.bullet);

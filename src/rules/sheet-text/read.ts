@@ -117,7 +117,9 @@ function itemsIn(section: ItemSection, first: string, more: Row[]): TextItem[] |
     const { name, dice, description } = readEntry(unmarked);
     const below = index === entries.length - 1 ? texts.slice(wrapped).map((text) => text.replace(/^\| /, "")) : [];
     if (!dice || !isName(unseal(name))) return undefined;
-    items.push({ name: unseal(name), dice, description: unseal([description, ...below].join(" ").trim()), ...marks });
+    const [kin = ""] = (section === "relationships" && /^\(kin\)(?: -)?/i.exec(description)) || [];
+    const told = [description.slice(kin.length), ...below].join(" ").trim();
+    items.push({ name: unseal(name), dice, description: unseal(told), ...marks, kin: kin !== "" });
   }
   return items;
 }

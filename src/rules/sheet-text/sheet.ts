@@ -65,6 +65,7 @@ export interface TextItem {
   description: string;
   lost: boolean;
   last: boolean;
+  kin: boolean;
 }
 
 /** What a text says about a character. What it does not mention is left out, not zero. */
@@ -77,6 +78,7 @@ export interface TextSheet extends Record<ItemSection, TextItem[]> {
   bonus?: number;
   condition?: Condition;
   dynamic?: Dynamic;
+  background?: string;
   notes: string;
 }
 

@@ -4,7 +4,7 @@ import { isColumnRow, readHeading, type Heading } from "./headings";
 import { looksLikeName, secondCharacterAt, splitName, statRuns } from "./landmarks";
 import { hasWords, linesOf, type Line } from "./lines";
 import { fileInline, fileInList, filePool, guessList } from "./lists";
-import { isList, isRated, type Row } from "./sheet";
+import { isList, type Row } from "./sheet";
 import { enter, file, type Walk } from "./walk";
 
 /** Says where each line of a text goes. `standTraits` are the table's own, which are known wherever they stand. */
@@ -83,7 +83,8 @@ function isMeant({ under, line, heading: current, filled }: Walk, heading: Headi
   const { topic, rest, parted, label, aside } = heading;
   const listed = line.bullet && (line.bullet !== current?.bullet || line.indent > current.indent + 1);
   if (listed && (isList(under) || (current && (under === "notes" || under === "crib")))) return false;
-  if (under === "crib" && topic !== "notes" && (filled.has(topic) || topic === "rituals" || topic === "stats")) return false;
+  if (under === "crib" && topic !== "notes" && (filled.has(topic) || topic === "rituals" || topic === "stats"))
+    return false;
   const isCore = /trait|relationship|belonging|possession|equipment/i.test(label);
   if (isList(under) && !isCore && hasDice(`${aside} ${rest}`)) {
     if (topic === "stats") return /^stats|^attributes/i.test(label) || statCount(readFigures(rest)) > 1;

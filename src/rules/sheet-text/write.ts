@@ -26,8 +26,9 @@ const capital = (word: string): string => word.charAt(0).toUpperCase() + word.sl
 
 function write(sheet: TextSheet, quote: Quote): string {
   const { name, stats, xp, bonus, condition, dynamic } = sheet;
+  const background = sheet.background && quote(sheet.background, { background: sheet.background });
   const figures = { ...Object.fromEntries(STATS.map((stat) => [stat, stats[stat]])), XP: xp, "Bonus dice": bonus };
-  const counts = Object.entries({ ...figures, condition, dynamic }).flatMap(([label, value]) =>
+  const counts = Object.entries({ ...figures, condition, dynamic, "Built as": background }).flatMap(([label, value]) =>
     value === undefined ? [] : `${capital(label)}: ${value}${label in stats ? "d6" : ""}`,
   );
   const standTraits = sheet.standTraits.map(
@@ -53,7 +54,7 @@ function writeItem(section: ItemSection, item: TextItem, quote: Quote): string {
   const description = item.description && quote(item.description, { [section]: [{ ...item, name: "x" }] });
   const dice = writeDice(item.dice) || (isRated(section) && section !== "belongings" ? "no dice" : "");
   const marks = `${item.last ? " (take last)" : ""}${item.lost ? " (lost)" : ""}`;
-  return `- ${name}${marks}${dice && ` - ${dice}`}${description && ` ${dice ? "-" : "|"} ${description}`}`;
+  return `- ${name}${marks}${dice && ` - ${dice}`}${item.kin ? " (kin)" : ""}${description && ` ${dice ? "-" : "|"} ${description}`}`;
 }
 
 function writeNotes(notes: string, quote: Quote): string[] {

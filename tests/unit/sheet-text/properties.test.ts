@@ -82,7 +82,15 @@ const no = fc.constant(false);
 const optionalText = (maxLength) => fc.oneof(fc.constant(""), awkward(maxLength));
 const items = (fields) =>
   fc.array(
-    fc.record({ name: awkward(6), description: optionalText(8), dice: fc.constant([]), lost: no, last: no, ...fields }),
+    fc.record({
+      name: awkward(6),
+      kin: no,
+      description: optionalText(8),
+      dice: fc.constant([]),
+      lost: no,
+      last: no,
+      ...fields,
+    }),
     { maxLength: 3 },
   );
 const sheets = fc.record(
@@ -91,7 +99,7 @@ const sheets = fc.record(
     stats: fc.record({ acuity: fc.nat(20), body: fc.nat(20), heart: fc.nat(20), will: fc.nat(20) }),
     standTraits: fc.array(fc.record({ name: awkward(4), dice: fc.nat(20) }), { maxLength: 3 }),
     traits: items({ dice }),
-    relationships: items({ dice }),
+    relationships: items({ dice, kin: fc.boolean() }),
     belongings: items({ dice }),
     unassigned: dice,
     desires: items({ lost: fc.boolean() }),
@@ -99,6 +107,7 @@ const sheets = fc.record(
     wounds: items({}),
     rituals: items({ dice: fc.constantFrom([4], [6], [8]) }),
     notes: optionalText(40),
+    background: awkward(4),
     xp: fc.nat(999),
     bonus: fc.nat(99),
     condition: fc.constantFrom(...CONDITIONS),

@@ -94,8 +94,25 @@ test("desires, actions, wounds, rituals and counters", () => {
 });
 
 test.each([
-  ["Gear\nCoat - 2d6, Horse - 1d6, Knife", { belongings: [["Coat", "2d6"], ["Horse", "1d6"], ["Knife", ""]] }],
-  ["Gear: Coat (2d6) and Knife (1d4)", { belongings: [["Coat", "2d6"], ["Knife", "1d4"]] }],
+  [
+    "Gear\nCoat - 2d6, Horse - 1d6, Knife",
+    {
+      belongings: [
+        ["Coat", "2d6"],
+        ["Horse", "1d6"],
+        ["Knife", ""],
+      ],
+    },
+  ],
+  [
+    "Gear: Coat (2d6) and Knife (1d4)",
+    {
+      belongings: [
+        ["Coat", "2d6"],
+        ["Knife", "1d4"],
+      ],
+    },
+  ],
   ["Gear\nCoat 2d6\nGuns: d10s\nRaise with 2 dice", { belongings: [["Coat", "2d6"]] }],
   ["Relationships: 1d6 Ma (4d6 unassigned)", { relationships: [["Ma", "1d6"]], unassigned: "4d6" }],
   ["Actions\nDraw\n\nXP 4\nThanks for reading", { actions: ["Draw"], xp: 4, notes: ["Thanks for reading"] }],

@@ -1,0 +1,49 @@
+import { itemsOf } from "../../data/character";
+import { BackgroundData } from "../../data/items";
+import { createItems } from "../../platform/casts";
+import { SYSTEM_ID } from "../../platform/system";
+import type { Background } from "../../rules/creation/budget";
+import { storedDice } from "../../rules/dice/notation";
+
+/** The items of one of the system's packs; none if the pack is hidden or gone. */
+export async function loadItems(pack: string): Promise<Item[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? [];
+  return documents.filter((item) => item instanceof Item).toSorted((a, b) => a.sort - b.sort);
+}
+
+/** The table's own backgrounds that this user may see, then those of the pack that they do not replace by name. */
+export function backgroundsWith(packed: Item[]): Item[] {
+  const own: Item[] = game.items.filter((item) => item.type === "background" && item.visible);
+  return [...own, ...packed.filter(({ name }) => !own.some((item) => item.name === name))];
+}
+
+export async function loadBackgrounds(): Promise<Item[]> {
+  return backgroundsWith(await loadItems("backgrounds"));
+}
+
+export function diceOfBackground(name: string, system: BackgroundData): Background {
+  return {
+    name,
+    statDice: system.statDice,
+    traitDice: storedDice(system.traitDice),
+    relationshipDice: storedDice(system.relationshipDice),
+  };
+}
+
+export function backgroundOf(actor: Actor): Background | null {
+  const item = itemsOf(actor, BackgroundData).at(-1);
+  return item ? diceOfBackground(item.name, item.system) : null;
+}
+
+/** Puts a copy of an item on a sheet. */
+export async function giveItem(actor: Actor, item: Item): Promise<void> {
+  const { name, type, img, system } = item.toObject();
+  await createItems(actor, [{ name, type, img, system }]);
+}
+
+/** A character has one background, so this one takes the place of any other. */
+export async function giveBackground(actor: Actor, background: Item): Promise<void> {
+  const old = itemsOf(actor, BackgroundData).map(({ id }) => id);
+  await giveItem(actor, background);
+  if (old.length > 0) await actor.deleteEmbeddedDocuments("Item", old);
+}

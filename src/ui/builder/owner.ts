@@ -1,0 +1,15 @@
+import { actorAt } from "../../data/character";
+import { notify } from "../../platform/words";
+import { phrase } from "../../rules/outcome";
+
+/** Whether the user may write to a sheet. If not, she is told why. */
+export function mayEdit(actor: Actor): boolean {
+  if (!actorAt(actor.uuid)) notify(phrase("TAS.builder.gone", { name: actor.name }));
+  else if (!actor.isOwner) notify(phrase("TAS.builder.notYours", { name: actor.name }));
+  else return true;
+  return false;
+}
+
+export async function showSheet(actor: Actor): Promise<void> {
+  if (actor.sheet instanceof foundry.applications.api.ApplicationV2) await actor.sheet.render({ force: true });
+}

@@ -1,0 +1,36 @@
+import { t } from "../../platform/words";
+import { writeSheetText } from "../../rules/sheet-text/write";
+import { changed } from "../../store/changes";
+import { closeWindow, openWindow } from "../kit/window";
+import { textSheetOf } from "./actor-text";
+
+/**
+ * Shows a sheet as text, selected, and copies it. `navigator.clipboard` is absent on plain HTTP, so this uses the older
+ * command; if the browser refuses that too, the text is there to copy by hand.
+ */
+export async function copySheetText(actor: Actor): Promise<void> {
+  const text = writeSheetText(textSheetOf(actor));
+  let root: HTMLElement | undefined;
+  let copied = false;
+  const copy = (): void => {
+    root?.querySelector("textarea")?.focus();
+    root?.querySelector("textarea")?.select();
+    copied = root?.ownerDocument.execCommand("copy") ?? false;
+    changed();
+  };
+  await closeWindow("copy");
+  await openWindow({
+    id: "copy",
+    title: t("TAS.paste.copy.title", { name: actor.name }),
+    icon: "fa-solid fa-copy",
+    topic: "characters",
+    width: 480,
+    panel: {
+      template: "paste/copy",
+      view: () => ({ text, copied }),
+      actions: { copy, done: () => closeWindow("copy") },
+      listen: (element) => (root = element),
+    },
+  });
+  copy();
+}
