@@ -1,0 +1,103 @@
+import { BackgroundData } from "../../data/items";
+import { t, word } from "../../platform/words";
+import { standTraitDice } from "../../rules/character/character";
+import { STATS } from "../../rules/character/terms";
+import type { Balance } from "../../rules/creation/budget";
+import type { Step } from "../../rules/creation/steps";
+import { descending } from "../../rules/dice/dice";
+import { writeDice } from "../../rules/dice/notation";
+import { plays, standTraits } from "../../store/settings";
+import { backgroundsWith } from "./backgrounds";
+import { progressOf, unassignedDue, type Progress } from "./progress";
+
+/** What the packs offer to pick from. */
+export interface Shelf {
+  backgrounds: Item[];
+  samples: Item[];
+}
+
+const LISTS: Partial<Record<Step, string[]>> = {
+  traits: ["trait"],
+  relationships: ["relationship"],
+  belongings: ["belonging"],
+  stakes: ["desire", "action"],
+};
+
+export function builderView(actor: Actor, shelf: Shelf): object | null {
+  const progress = progressOf(actor);
+  if (!progress) return null;
+  const { steps, step, warnings, budget } = progress;
+  const at = steps.indexOf(step);
+  const next = steps[at + 1];
+  const isLast = step === "finish";
+  const own = warnings.filter(({ about, unfinished }) => isLast || (about === step && !unfinished));
+  const due = (isLast || step === "relationships") && unassignedDue(actor);
+  return {
+    name: actor.name,
+    steps: steps.map((id, index) => ({
+      id,
+      label: `${index + 1}. ${t(`TAS.builder.step.${id}`)}`,
+      current: id === step,
+      flagged: warnings.some(({ about, unfinished }) => about === id && (!unfinished || index < at)),
+    })),
+    prompt: t(`TAS.builder.prompt.${promptOf(progress)}`),
+    backgrounds: step === "background" && backgroundsView(shelf, progress),
+    stats: step === "stats" && statsView(progress),
+    statsLeft: step === "stats" && budget && t("TAS.builder.statsLeft", { count: budget.stats }),
+    pool: (step === "traits" || step === "relationships") && budget && poolView(step, budget[step]),
+    unbudgeted: plays("conflicts") && !budget && ["stats", "traits", "relationships"].includes(step),
+    lists: LISTS[step]?.map((type) => listView(actor, type, shelf)),
+    warnings: own.map(({ about, warning }) => ({ text: word(warning), step: isLast && about })),
+    due: typeof due === "string" && t("TAS.builder.due", { dice: due || t("TAS.builder.none") }),
+    finish: isLast && {
+      legal: own.length === 0 && budget,
+      conflicts: plays("conflicts"),
+      initiated: progress.initiated,
+    },
+    back: steps[at - 1],
+    next: next && { id: next, label: t("TAS.builder.next", { step: t(`TAS.builder.step.${next}`) }) },
+  };
+}
+
+function promptOf({ step, initiated }: Progress): string {
+  if (!plays("conflicts") && step !== "stakes") return step === "stats" ? "ownStats" : "done";
+  return step === "finish" && initiated ? "initiated" : step;
+}
+
+function backgroundsView(shelf: Shelf, { background }: Progress): object[] {
+  return backgroundsWith(shelf.backgrounds).flatMap(({ id, name, system }) =>
+    system instanceof BackgroundData ? { ...system, id, name, picked: name === background?.name } : [],
+  );
+}
+
+/** The four stats if either game uses them, then the table's own stand traits. */
+function statsView({ character }: Progress): object[] {
+  const isStat = (name: string): boolean => STATS.some((stat) => stat === name.toLowerCase());
+  const forStands = plays("stands") ? standTraits() : [];
+  const stats = STATS.filter((stat) => plays("conflicts") || forStands.some((name) => name.toLowerCase() === stat));
+  return [...stats, ...forStands.filter((name) => !isStat(name))].map((trait) => {
+    const label = isStat(trait) ? t(`TAS.stat.${trait}`) : trait;
+    return {
+      trait,
+      label,
+      dice: standTraitDice(character, trait),
+      hint: isStat(trait) ? plays("conflicts") && t(`TAS.builder.stat.${trait}`) : t("TAS.builder.ownTrait"),
+      fewer: t("TAS.builder.fewer", { trait: label }),
+      more: t("TAS.builder.more", { trait: label }),
+    };
+  });
+}
+
+function poolView(step: "traits" | "relationships", { left }: Balance): object {
+  return {
+    label: t(`TAS.builder.left.${step}`, { dice: writeDice(left) || t("TAS.builder.none") }),
+    dice: descending(left).map((size) => ({ size, mark: "unrolled", face: `d${size}`, label: `d${size}` })),
+  };
+}
+
+function listView(actor: Actor, type: string, { samples }: Shelf): object {
+  const has = (sample: Item): boolean => actor.items.some((item) => item.type === type && item.name === sample.name);
+  return {
+    samples: samples.filter((item) => item.type === type && !has(item)).map(({ id, name }) => ({ id, name })),
+  };
+}
