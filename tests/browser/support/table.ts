@@ -1,0 +1,44 @@
+// What every browser test imports. docs/test-host.md describes it.
+import { test as base, expect } from "@playwright/test";
+import { DIST } from "../../../tools/paths";
+import { Table } from "./driver";
+import { foundryVenue } from "./foundry-venue";
+import { hostVenue } from "./host-venue";
+import { checkMembers } from "./members";
+
+export { expect };
+export * from "./dice";
+export * from "./looks";
+export * from "./seat";
+export type { Table };
+
+interface Options {
+  generation: 13 | 14;
+  /** The folder of the built system. */
+  system: string;
+  /** Makes every string of the system 40% longer. */
+  pseudoLanguage: boolean;
+  /** Leaves the world as a new GM finds it, with the welcome still to come. */
+  firstStart: boolean;
+}
+
+export const test = base.extend<Options & { table: Table }>({
+  generation: [14, { option: true }],
+  firstStart: [false, { option: true }],
+  system: [process.env.SYSTEM_DIR ?? DIST, { option: true }],
+  pseudoLanguage: [process.env.PSEUDO_LANGUAGE === "1", { option: true }],
+
+  table: async ({ browser, generation, system, pseudoLanguage, firstStart }, use, info) => {
+    const url = process.env.FOUNDRY_URL;
+    const venue = url
+      ? await foundryVenue(browser, url, firstStart)
+      : await hostVenue({ system, generation, firstStart, recordMembers: true });
+    const table = new Table(browser, venue, { pseudoLanguage });
+    await use(table);
+    if (info.status !== info.expectedStatus) await table.photograph(info.outputDir);
+    const touched = [...venue.touched];
+    await table.close();
+    expect(table.errors, "errors in the browser").toEqual([]);
+    if (system === (process.env.SYSTEM_DIR ?? DIST)) checkMembers(touched);
+  },
+});

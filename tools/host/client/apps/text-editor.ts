@@ -1,0 +1,47 @@
+import { asData, type Data } from "../../shared/objects";
+import type { Macro } from "../documents/macro";
+import { fromUuid, fromUuidSync } from "../documents/uuid";
+import { closest, el, icon, parseHTML } from "../dom";
+
+const MARKUP = /(@UUID\[[^\]]+\](?:{[^}]+})?|\[\[.*?\]\])/;
+
+function enriched(markup: string): HTMLElement {
+  const [, uuid, label] = /^@UUID\[([^\]]+)\](?:{([^}]+)})?/.exec(markup) ?? [];
+  if (!uuid) return el("a.inline-roll", {}, icon("fa-solid fa-dice-d20"), markup.slice(2, -2));
+  const root = fromUuidSync(uuid.startsWith("Compendium.") ? uuid.split(".", 5).join(".") : uuid);
+  const attributes = { class: root ? "content-link" : "content-link broken", "data-uuid": uuid, "data-link": true };
+  return el("a", attributes, icon("fa-solid fa-link"), label ?? String(Reflect.get(root ?? {}, "name") ?? uuid));
+}
+
+/** Works on text after entities are decoded, so writing a bracket as an entity does not protect it. */
+export function enrich(html: string): DocumentFragment {
+  const fragment = parseHTML(html);
+  const walker = document.createTreeWalker(fragment, NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  for (const text of texts) {
+    const pieces = text.data.split(MARKUP);
+    if (pieces.length > 1) text.replaceWith(...pieces.map((piece, index) => (index % 2 ? enriched(piece) : piece)));
+  }
+  return fragment;
+}
+
+export async function followLink(event: Event): Promise<void> {
+  const linked = await fromUuid(closest(event, "a[data-link]")?.dataset.uuid);
+  if (linked?.documentName === "JournalEntryPage")
+    await linked.parent?.sheet.render({ force: true, pageId: linked.id });
+  else if (linked?.documentName === "Macro") await (linked as Macro).execute();
+  else await linked?.sheet.render({ force: true });
+}
+
+export const TextEditor = {
+  enrichHTML: async (html: string): Promise<string> => el("div", {}, enrich(html)).innerHTML,
+
+  getDragEventData(event: DragEvent): Data {
+    try {
+      return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
+    } catch {
+      return {};
+    }
+  },
+};

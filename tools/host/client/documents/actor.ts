@@ -1,0 +1,50 @@
+import type { Collection } from "../data/collection";
+import { BooleanField, SchemaField } from "../data/fields";
+import { Document } from "./document";
+import type { TokenDocument } from "./scene";
+import { declaredTypes, EmbeddedField, image, listedFields, text, typedFields, whole, type Schema } from "./schema";
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
+  declare items: Collection<Item>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...listedFields(),
+      ...typedFields("Actor"),
+      img: image(Actor.DEFAULT_ICON),
+      items: new EmbeddedField("Item"),
+      prototypeToken: new SchemaField({
+        name: text(),
+        actorLink: new BooleanField(),
+        disposition: whole(-1),
+        texture: new SchemaField({ src: image(Actor.DEFAULT_ICON) }),
+      }),
+    };
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+  get itemTypes(): Record<string, Item[]> {
+    const ofType = (type: string): Item[] => this.items.filter((item) => item._source.type === type);
+    return Object.fromEntries(declaredTypes("Item").map((type) => [type, ofType(type)]));
+  }
+}
+
+export class Item extends Document {
+  static override documentName = "Item";
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  static override defineSchema(): Schema {
+    return { ...listedFields(), ...typedFields("Item"), img: image(Item.DEFAULT_ICON) };
+  }
+
+  get actor(): Document | null {
+    return this.parent;
+  }
+}

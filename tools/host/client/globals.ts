@@ -1,0 +1,142 @@
+// Everything that a system can see of the host.
+import Handlebars from "handlebars";
+import type { Data } from "../shared/objects";
+import { ApplicationV2, instances } from "./apps/application";
+import { DialogV2 } from "./apps/dialog";
+import { DocumentSheetV2 } from "./apps/document-sheet";
+import { FormDataExtended } from "./apps/form-data";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
+import { DocumentSheetConfig } from "./apps/sheet-config";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets";
+import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates";
+import { TextEditor } from "./apps/text-editor";
+import { boot } from "./boot";
+import { config, configure, constants } from "./config";
+import { socket } from "./connection";
+import { Collection } from "./data/collection";
+import * as fields from "./data/fields";
+import { DataModel, TypeDataModel } from "./data/model";
+import { Die, NumericTerm, OperatorTerm, Roll } from "./dice";
+import { Actor, Item } from "./documents/actor";
+import { ChatMessage } from "./documents/chat-message";
+import { Scenes, Users, WorldCollection } from "./documents/collections";
+import { defineFields, Document } from "./documents/document";
+import { Folder, JournalEntry, JournalEntryPage } from "./documents/journal";
+import { Macro } from "./documents/macro";
+import { CompendiumCollection } from "./documents/packs";
+import { Scene, TokenDocument } from "./documents/scene";
+import { RollTable, TableResult } from "./documents/table";
+import { User } from "./documents/user";
+import { fromUuid, fromUuidSync } from "./documents/uuid";
+import { Hooks } from "./hooks";
+import { i18n } from "./i18n";
+import { closeClass, noteCaller, strict, watchClasses } from "./members";
+import { Setting, settings } from "./settings";
+import { ChatLog } from "./ui/chat";
+import { notifications } from "./ui/notifications";
+import { sidebar } from "./ui/sidebar";
+import { JournalEntrySheet, MacroConfig, RollTableSheet } from "./ui/viewers";
+import { utils } from "./utils";
+
+const documents = {
+  ...{ Actor, Item, ChatMessage, User, Setting, Folder, Scene, TokenDocument },
+  ...{ JournalEntry, JournalEntryPage, RollTable, TableResult, Macro },
+};
+
+/** Makes strict namespaces of nested plain objects. */
+function namespace(label: string, members: Data): Data {
+  for (const [key, member] of Object.entries(members)) {
+    if (member?.constructor === Object) members[key] = namespace(`${label}.${key}`, { ...member });
+  }
+  return strict(label, members);
+}
+
+const foundry = namespace("foundry", {
+  abstract: { DataModel, TypeDataModel, Document },
+  applications: {
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    instances,
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    ux: { FormDataExtended, TextEditor: { implementation: TextEditor } },
+  },
+  data: { fields: { ...fields } },
+  dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
+  documents,
+  utils: { ...utils, fromUuid, fromUuidSync },
+});
+
+const { id, title, version } = boot.manifest;
+
+/** `game`. The user and the collections join it after the init hook. */
+export const game: Data = {
+  ready: false,
+  userId: boot.userId,
+  dice3d: undefined,
+  modules: new Collection(),
+  i18n: strict("game.i18n", i18n),
+  socket: strict("game.socket", socket),
+  settings: strict("game.settings", settings),
+  system: strict("game.system", { id, title, version, api: undefined }),
+  world: strict("game.world", { id: "test-world", title: "Test World" }),
+  release: strict("game.release", { generation: boot.generation }),
+  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
+  time: strict("game.time", {
+    get serverTime(): number {
+      return Date.now();
+    },
+  }),
+};
+
+/** `ui`. Nothing is on it during the init and setup hooks. */
+export const ui: Data = {};
+
+export const interfaceMembers = (): Data => ({
+  notifications: strict("ui.notifications", notifications),
+  sidebar: strict("ui.sidebar", sidebar),
+});
+
+function defineGlobal(name: string, value: unknown): void {
+  Object.defineProperty(globalThis, name, {
+    get: function get() {
+      noteCaller(name, get);
+      return value;
+    },
+  });
+}
+
+export function defineGlobals(): void {
+  for (const documentClass of Object.values(documents)) {
+    configure(documentClass);
+    defineFields(documentClass);
+  }
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
+  DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
+
+  const bases = [Collection, CompendiumCollection, ApplicationV2, FormDataExtended, Roll, Die];
+  watchClasses(
+    ...bases,
+    ...Object.values(documents),
+    DataModel,
+    TypeDataModel,
+    Document,
+    WorldCollection,
+    Users,
+    Scenes,
+  );
+  watchClasses(DialogV2, DocumentSheetV2, ActorSheetV2, ItemSheetV2, ChatLog);
+  // A type data model is left open, since the members that it lacks are the system's own business.
+  for (const base of [...bases, Document]) closeClass(base);
+
+  const globals = {
+    ...{ ...documents, Roll, Handlebars, foundry, fromUuid, fromUuidSync },
+    game: strict("game", game),
+    ui: strict("ui", ui),
+    Hooks: strict("Hooks", Hooks),
+    CONFIG: strict("CONFIG", config),
+    CONST: strict("CONST", constants),
+  };
+  for (const [name, value] of Object.entries(globals)) defineGlobal(name, value);
+}

@@ -1,0 +1,78 @@
+// Starts the page in Foundry's order: scripts, init, i18nInit, documents, setup, interface, ready.
+import type { Data } from "../shared/objects";
+import { COLLECTIONS, type WorldData } from "../shared/protocol";
+import { followLink } from "./apps/text-editor";
+import { boot, systemPath } from "./boot";
+import { connect, send } from "./connection";
+import { addToWorld, applyChange } from "./documents/changes";
+import { Scenes, Users, WorldCollection } from "./documents/collections";
+import { sanitizeFromNowOn } from "./documents/journal";
+import { CompendiumCollection, packs } from "./documents/packs";
+import { setActiveUsers } from "./documents/user";
+import { collections, currentUser } from "./documents/world";
+import { defineGlobals, game, interfaceMembers, ui } from "./globals";
+import { Hooks } from "./hooks";
+import { loadTranslations, useTranslations } from "./i18n";
+import { reportMembersTo } from "./members";
+import { loadSettings, settings } from "./settings";
+import { onKeyDown } from "./ui/keyboard";
+import { toasts } from "./ui/notifications";
+import { players, renderPlayers } from "./ui/players";
+import { registerCoreSettings } from "./ui/settings-form";
+import { renderSidebar, sidebarApps } from "./ui/sidebar";
+
+/** Browsers withhold these from a server on plain HTTP, which many tables use. */
+function hideSecureApis(): void {
+  for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
+  Reflect.deleteProperty(Navigator.prototype, "locks");
+}
+
+function loadDocuments(world: WorldData): void {
+  for (const [name, key] of Object.entries(COLLECTIONS)) {
+    const collection =
+      name === "User" ? new Users(name) : name === "Scene" ? new Scenes(name) : new WorldCollection(name);
+    collections.set(name, collection);
+    if (name !== "Setting") game[key] = collection;
+  }
+  for (const entry of boot.manifest.packs ?? [])
+    packs.set(`${boot.manifest.id}.${entry.name}`, new CompendiumCollection(entry));
+  game.packs = packs;
+  for (const name of Object.keys(COLLECTIONS)) {
+    for (const source of world[name] ?? []) addToWorld(name, source);
+    game.user ??= currentUser();
+  }
+  sanitizeFromNowOn();
+}
+
+/** Everything up to the interface happens in one turn, so that no change arrives before there is a world. */
+async function start(world: WorldData, translations: Data[]): Promise<void> {
+  loadSettings(world.Setting ?? []);
+  Hooks.callAll("init");
+  registerCoreSettings();
+  useTranslations(translations);
+  Hooks.callAll("i18nInit");
+  loadDocuments(world);
+  Hooks.callAll("setup");
+  Object.assign(ui, interfaceMembers(), sidebarApps());
+  document.body.append(players, toasts);
+  renderPlayers();
+  await renderSidebar();
+  game.ready = settings.isReady = true;
+  Hooks.callAll("ready");
+}
+
+function presence(active: string[]): void {
+  setActiveUsers(active);
+  if (collections.size > 0) renderPlayers();
+}
+
+hideSecureApis();
+defineGlobals();
+reportMembersTo((member) => send({ kind: "touched", member }));
+addEventListener("keydown", onKeyDown);
+addEventListener("click", followLink);
+
+const translations = loadTranslations();
+for (const path of boot.manifest.esmodules ?? []) await import(systemPath(path));
+const loaded = await translations;
+connect({ change: applyChange, presence }, (world) => void start(world, loaded));

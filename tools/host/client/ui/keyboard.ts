@@ -1,0 +1,15 @@
+import { instances } from "../apps/application";
+
+/** Otherwise keys belong to the game, which uses Tab to cycle tokens and Space to pause. */
+function hasFocus(): boolean {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement) || focused.dataset.keyboardFocus === "false") return false;
+  if (focused.isContentEditable || focused.matches("input, select, textarea, [data-keyboard-focus]")) return true;
+  return focused instanceof HTMLButtonElement && focused.form !== null;
+}
+
+export function onKeyDown(event: KeyboardEvent): void {
+  if (hasFocus()) return;
+  if (["Tab", " "].includes(event.key) || event.key.startsWith("Arrow")) event.preventDefault();
+  if (event.key === "Escape") for (const app of instances.values()) if (app.options.window.frame) void app.close();
+}

@@ -1,0 +1,35 @@
+import Handlebars from "handlebars";
+import * as objects from "../shared/objects";
+import { allowOptions } from "./members";
+
+type Data = objects.Data;
+
+export function debounce<Args extends unknown[]>(run: (...args: Args) => unknown, ms: number): (...args: Args) => void {
+  let timer: number | undefined;
+  return (...args) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => run(...args), ms);
+  };
+}
+
+function mergeObject(original: Data, other: Data = {}, options: { inplace?: boolean } = {}): Data {
+  allowOptions("mergeObject", options, ["inplace"]);
+  return objects.applyChanges(
+    options.inplace === false ? objects.deepClone(original) : original,
+    objects.expandObject(other),
+  );
+}
+
+function isEmpty(value: unknown): boolean {
+  if (value instanceof Map || value instanceof Set) return value.size === 0;
+  if (Array.isArray(value) || objects.isData(value)) return Object.keys(value).length === 0;
+  return value === undefined || value === null;
+}
+
+const { randomID, getProperty, setProperty, expandObject, flattenObject, deepClone } = objects;
+
+export const utils = {
+  ...{ randomID, getProperty, setProperty, expandObject, flattenObject, deepClone, mergeObject, debounce, isEmpty },
+  hasProperty: (object: unknown, path: string): boolean => getProperty(object, path) !== undefined,
+  escapeHTML: (text: unknown): string => Handlebars.escapeExpression(String(text)),
+};

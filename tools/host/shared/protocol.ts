@@ -1,0 +1,86 @@
+import type { Data } from "./objects";
+
+export type Generation = 13 | 14;
+
+/** The world's collections, by document name, with their names on `game`. */
+export const COLLECTIONS = {
+  User: "users",
+  Setting: "settings",
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  Scene: "scenes",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Macro: "macros",
+  ChatMessage: "messages",
+} as const;
+
+/** The field in which a parent keeps each kind of embedded document. */
+export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
+  Actor: { Item: "items" },
+  Scene: { Token: "tokens" },
+  JournalEntry: { JournalEntryPage: "pages" },
+  RollTable: { TableResult: "results" },
+};
+
+/** Document sources by document name. */
+export type WorldData = Record<string, Data[]>;
+
+export interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  parentUuid: string | null;
+  /** Whole sources, changes or bare ids, each with its `_id`. */
+  entries: Data[];
+  options: Data;
+}
+
+export interface Change {
+  sequence: number;
+  userId: string;
+  operation: Operation;
+}
+
+export interface PackEntry {
+  name: string;
+  label: string;
+  type: string;
+  path: string;
+  ownership?: Record<string, string>;
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  compatibility?: { minimum?: string; maximum?: string };
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string | null })[];
+  languages?: { lang: string; path: string }[];
+  socket?: boolean;
+  documentTypes?: Record<string, Record<string, Data> | undefined>;
+  packs?: PackEntry[];
+}
+
+/** What the page is told before it connects. */
+export interface Boot {
+  userId: string;
+  generation: Generation;
+  manifest: Manifest;
+  packIndexes: Record<string, Data[]>;
+  recordMembers: boolean;
+}
+
+export type ToServer =
+  | { kind: "write"; request: number; operation: Operation }
+  | { kind: "emit"; channel: string; payload: unknown; recipients?: string[] }
+  | { kind: "touched"; member: string };
+
+export type ToClient =
+  | { kind: "welcome"; run: string; sequence: number; active: string[]; world: WorldData }
+  | { kind: "resume"; active: string[]; missed: Change[] }
+  | { kind: "change"; change: Change; request?: number }
+  | { kind: "refusal"; request: number; reason: string }
+  | { kind: "emit"; channel: string; payload: unknown; sender: string }
+  | { kind: "presence"; userId: string; active: boolean };
