@@ -1,1 +1,11 @@
-export function registerSheets(): void {}
+import { MODELS } from "../../data/models";
+import { SYSTEM_ID } from "../../platform/system";
+import { LiveItemSheet } from "./item-sheet";
+import { PersonSheet } from "./person/person-sheet";
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "TAS.common.system" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, PersonSheet, { ...options, types: ["character", "npc"] });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, LiveItemSheet, { ...options, types: Object.keys(MODELS.Item) });
+}

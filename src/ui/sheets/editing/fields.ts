@@ -1,0 +1,59 @@
+import { word } from "../../../platform/words";
+import { mayEdit } from "./access";
+import type { FieldKind } from "./read-field";
+import { unsavedIn } from "./unsaved";
+
+/** For the partials `tas.sheets.input`, `.lines`, `.select`, `.check` and `.error`. */
+export interface FieldView {
+  path: string;
+  kind: FieldKind;
+  /** The id of the item, when the field is not the sheet's own. */
+  item: string;
+  label: string;
+  text: string;
+  /** `text` on one line of HTML, because Handlebars indents every line that an indented partial draws. */
+  html: string;
+  checked: boolean;
+  error: string;
+  locked: boolean;
+}
+
+export interface SelectView extends FieldView {
+  options: { value: string; label: string; selected: boolean }[];
+}
+
+/** A field that saves itself to `path`. Give `stored` for one whose value is not simply at that path. */
+export function fieldView(
+  document: Actor | Item,
+  path: string,
+  kind: FieldKind,
+  label: string,
+  stored: unknown = foundry.utils.getProperty(document, path),
+): FieldView {
+  const unsaved = unsavedIn(document, path);
+  const text = unsaved?.text ?? String(stored ?? "");
+  return {
+    path,
+    kind,
+    item: document instanceof Item && document.parent ? (document.id ?? "") : "",
+    label,
+    text,
+    html: Handlebars.escapeExpression(text).replaceAll("\n", "&#10;"),
+    checked: text === "true",
+    error: unsaved?.error ? word(unsaved.error) : "",
+    locked: !mayEdit(document),
+  };
+}
+
+export function withOptions<Value extends string | number>(
+  field: FieldView,
+  values: readonly Value[],
+  labelOf: (value: Value) => string,
+): SelectView {
+  const options = values.map((value) => ({
+    value: String(value),
+    label: labelOf(value),
+    selected: String(value) === field.text,
+  }));
+  return { ...field, options };
+}

@@ -1,0 +1,61 @@
+import { HandlebarsItemSheet, type RenderOptions } from "../../platform/casts";
+import { t } from "../../platform/words";
+import { addHelpButton, type Topic } from "../kit/help";
+import { templatePath, whenPartialsLoaded } from "../kit/templates";
+import { isNewer, mayRead } from "./editing/access";
+import { editInPlace } from "./editing/edit-in-place";
+import { fieldView } from "./editing/fields";
+import { detailsView, diceField } from "./items/details-view";
+import { followChanges, morphParts } from "./upkeep";
+
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+const TOPICS: Record<string, Topic> = { desire: "stands", action: "stands", wound: "stands", ritual: "conflicts" };
+
+/** One sheet serves every type of item, with the same fields as its row on an actor's sheet. */
+export class LiveItemSheet extends HandlebarsItemSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tas", "tas-sheet"],
+    position: { width: 440 },
+    window: { resizable: true },
+  };
+
+  static PARTS = { item: { template: templatePath("sheets/item") } };
+
+  #stop = (): void => {};
+
+  view(): object {
+    const { item } = this;
+    const readable = mayRead(item);
+    return {
+      img: item.img,
+      name: fieldView(item, "name", "name", t("TAS.sheet.name")),
+      type: t(`TYPES.Item.${item.type}`),
+      hint: t(`TAS.sheet.about.${item.type}`),
+      newer: isNewer(item),
+      dice: readable && diceField(item, t("TAS.sheet.item.dice")),
+      details: readable && detailsView(item),
+    };
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<Context> {
+    await whenPartialsLoaded();
+    return { ...(await super._prepareContext(options)), ...this.view() };
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
+    super._replaceHTML(morphParts(this, result, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    addHelpButton(this, TOPICS[this.item.type] ?? "characters");
+    editInPlace(this.element, () => this.item);
+    this.#stop = followChanges(this);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#stop();
+  }
+}

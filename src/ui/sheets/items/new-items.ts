@@ -1,0 +1,32 @@
+import { RATED_TYPES } from "../../../rules/character/terms";
+import { writeDice } from "../../../rules/dice/notation";
+import { isRefusal, refuse, type Refusal } from "../../../rules/outcome";
+import { hasDice, readEntry } from "../../../rules/sheet-text/entry";
+import { READERS } from "../editing/read-field";
+
+export interface NewItem {
+  type: string;
+  name: string;
+  system: { dice?: string; description?: string; quality?: string };
+}
+
+export function isRated(type: string): boolean {
+  return RATED_TYPES.some((rated) => rated === type);
+}
+
+/** What a list's blank row would add: one item a line, with the dice of the dice field or else of the line itself. */
+export function readNewItems(type: string, names: string, dice: string): NewItem[] | Refusal {
+  const lines = names.split("\n").filter((line) => line.trim());
+  const items = (lines.length > 0 ? lines : [""]).map((line) => readNewItem(type, line.trim(), dice.trim()));
+  return items.find(isRefusal) ?? items.flatMap((item) => (isRefusal(item) ? [] : item));
+}
+
+function readNewItem(type: string, line: string, typedDice: string): NewItem | Refusal {
+  const entry = isRated(type) && !typedDice && hasDice(line) ? readEntry(line) : null;
+  const name = READERS.name(entry?.name ?? line);
+  if (isRefusal(name)) return name;
+  if (entry && !entry.dice) return refuse("TAS.sheet.error.oddDice", { text: line });
+  if (!entry && !typedDice) return { type, name, system: type === "belonging" ? { quality: "normal" } : {} };
+  const dice = READERS.dice(entry?.dice ? writeDice(entry.dice) : typedDice);
+  return isRefusal(dice) ? dice : { type, name, system: { dice, description: entry?.description ?? "" } };
+}

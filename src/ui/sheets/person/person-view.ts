@@ -1,0 +1,56 @@
+import { NpcData, personOf, type PersonData } from "../../../data/actors";
+import { characterOf } from "../../../data/character";
+import { t } from "../../../platform/words";
+import type { ItemType } from "../../../rules/character/terms";
+import { plays, setting } from "../../../store/settings";
+import { isNewer, mayEdit, mayRead } from "../editing/access";
+import { fieldView } from "../editing/fields";
+import { itemListView } from "../items/list-view";
+import { counterFields, traitFigures } from "./figures-view";
+import { headerView } from "./header-view";
+import { shortTermView } from "./short-term-view";
+
+const COLUMNS = {
+  both: [
+    ["trait", "relationship", "belonging"],
+    ["desire", "action", "wound", "ritual"],
+  ],
+  conflicts: [
+    ["trait", "belonging"],
+    ["relationship", "ritual"],
+  ],
+  stands: [["desire"], ["action", "wound"]],
+} satisfies Record<string, ItemType[][]>;
+
+export function personView(actor: Actor): object {
+  const person = personOf(actor);
+  const character = characterOf(actor);
+  const name = fieldView(actor, "name", "name", t("TAS.sheet.name"));
+  if (!person || !character || !mayRead(actor)) return { img: actor.img, name };
+
+  const figures = traitFigures(actor, character);
+  const counters = counterFields(actor, character);
+  return {
+    img: actor.img,
+    name,
+    readable: true,
+    mayEdit: mayEdit(actor),
+    newer: isNewer(actor),
+    ...headerView(actor, person, character),
+    figures,
+    counters,
+    figureErrors: [...figures.map(({ field }) => field), ...counters].filter(({ error }) => error),
+    shortTerm: plays("conflicts") && shortTermView(character),
+    columns: COLUMNS[setting("games")].map((types) => types.map((type) => listView(actor, person, type))),
+    notes: fieldView(actor, "system.notes", "text", t("TAS.sheet.notes")),
+  };
+}
+
+function listView(actor: Actor, person: PersonData, type: ItemType): object {
+  const list = itemListView(actor, type);
+  if (type === "relationship") {
+    return { ...list, unassigned: fieldView(actor, "system.unassigned", "pool", t("TAS.sheet.unassigned")) };
+  }
+  const isGroup = type === "trait" && person instanceof NpcData && person.group;
+  return isGroup ? { ...list, heading: t("TAS.sheet.npc.members") } : list;
+}

@@ -1,0 +1,30 @@
+import { partsOf, renderedParts } from "../../platform/casts";
+import { onChange } from "../../store/changes";
+import { prepareControls } from "../kit/focus";
+import { morph } from "../kit/morph";
+
+/** Morphs the parts that are on screen, and gives back the rest for Foundry to put in place. */
+export function morphParts(sheet: object, result: unknown, content: HTMLElement): Record<string, HTMLElement> {
+  const fresh: Record<string, HTMLElement> = {};
+  for (const [id, drawn] of Object.entries(renderedParts(result))) {
+    const shown = partsOf(sheet)[id];
+    if (shown && content.contains(shown)) morph(shown, drawn);
+    else prepareControls((fresh[id] = drawn));
+  }
+  return fresh;
+}
+
+interface Redrawn {
+  view(): object;
+  render(): Promise<unknown>;
+}
+
+/** Foundry redraws a sheet for its own document only, and ours also show settings, games and drafts. */
+export function followChanges(sheet: Redrawn): () => void {
+  let seen = JSON.stringify(sheet.view());
+  return onChange(() => {
+    const view = JSON.stringify(sheet.view());
+    if (view !== seen) sheet.render().catch(console.error);
+    seen = view;
+  });
+}
