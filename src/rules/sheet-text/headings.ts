@@ -12,7 +12,7 @@ const WORDS: [Topic, string][] = [
   ["relationships", "relationships?|relations|rels?|bonds|connections|contacts|ties|people"],
   ["belongings", "belongings?|poss?ess?ions?|equipment|equip|gear|inventory|items|stuff|things|kit|weapons|property"],
   ["desires", "desires?"],
-  ["actions", "actions?"],
+  ["actions", "actions?|take these last"],
   ["wounds", "wounds?|injuries"],
   [
     "crib",

@@ -9,7 +9,7 @@ const NOT_A_NAME =
 /** Parts a name from what follows it on its line: "Ada Frost (played by Sam)", "Ada Frost Age: 51". */
 export function splitName(text: string): [name: string, rest: string] {
   const ends = [
-    / [([]| [-–—|/] |;|,? (?:played by|aged? \d)|,? [a-z]{2,20}(?: ?\([^()]{1,40}\))? ?:/i,
+    / [([]| [-–—|/] |;|, an? |,? (?:played by|aged? \d)|,? [a-z]{2,20}(?: ?\([^()]{1,40}\))? ?:/i,
     new RegExp(`,? (?:an? )?${BACKGROUND.source}`, "i"),
   ].map((end) => text.search(end));
   const at = Math.min(...ends.filter((end) => end > 0), text.length);
@@ -52,7 +52,7 @@ export function secondCharacterAt(lines: Line[], runs: Line[][]): number {
 
   // A horse has a name too, so a second one counts only if a sheet follows it.
   const sheetFollows = (from: number): boolean =>
-    headings.slice(from).some((heading) => heading?.topic === "traits" || heading?.topic === "desires") &&
+    lines.slice(from).some(({ text }) => /^(?:stats|acuity|traits|desires)\b/i.test(text)) &&
     lines.slice(0, from).some(({ text }, index) => hasDice(text) || headings[index]?.topic === "desires");
   if (second === undefined) return secondName && sheetFollows(secondName) ? secondName : lines.length;
   if (secondName && secondName > (first ?? 0) && secondName < second) return secondName;

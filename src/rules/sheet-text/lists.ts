@@ -4,6 +4,9 @@ import type { Line } from "./lines";
 import { isRated, RATED_SECTIONS, type ItemSection } from "./sheet";
 import { enter, file, type Walk } from "./walk";
 
+/** A block that starts with one of these is belongings, though the heading above says relationships. */
+const GEAR = /\b(?:coat|duster|gun|pistol|revolver|rifle|shotgun|knife)\b/i;
+
 const wordsIn = (text: string): number => text.split(" ").length;
 
 /** Files dice that have no name, if they are her unassigned relationship dice. */
@@ -29,7 +32,7 @@ export function guessList(walk: Walk): void {
   const { under, line, lines, index, headed, filled } = walk;
   const startsBlock = line.gap > 0 || lines[index - 1]?.text === "";
   const mayMoveOn = isRated(under)
-    ? walk.headless && walk.entry && startsBlock
+    ? walk.entry && startsBlock && (walk.headless || (under === "relationships" && GEAR.test(line.text)))
     : under === "notes"
       ? startsBlock && !RATED_SECTIONS.some((section) => headed.has(section))
       : under === undefined || under === "stats";
@@ -43,7 +46,7 @@ export function guessList(walk: Walk): void {
 
   const last = RATED_SECTIONS.findLastIndex((section) => filled.has(section));
   const next = RATED_SECTIONS.find((section, at) => at > last && !headed.has(section));
-  if (!next && !isRated(under)) return;
+  if (!next && !(isRated(under) && walk.headless)) return;
   enter(walk, next ?? under);
   walk.guessing = walk.headless = true;
 }
@@ -79,7 +82,8 @@ export function fileInList(walk: Walk, section: ItemSection): void {
   }
   const unsure = walk.guessing || walk.aside || / \d+$/.test(name) || (!rated && line.gap > 0 && entry && !line.bullet);
   for (const text of isRated(section) ? splitEntries(line.text, false) : [line.text]) {
-    file(walk, section, unsure ? "guess" : undefined, text);
+    const isLast = section === "actions" && /\blast\b/i.test(walk.heading?.text ?? "");
+    file(walk, section, unsure ? "guess" : undefined, isLast ? `${text} (take last)` : text);
   }
   walk.entry = line;
   walk.aside = false;
@@ -90,7 +94,8 @@ function carriesOn(line: Line, entry: Line, above: Line): boolean {
   if (line.gap > 0) return false;
   if (line.indent > entry.indent + 1 || /^\([^()]*\)$/.test(line.text)) return true;
   if (line.bullet) return line.bullet.length > entry.bullet.length && /^[*#:-]*:$|^[*#-]{2}/.test(line.bullet);
-  const brokenOff = above.text.length > 50 && /[\p{L},]$/u.test(above.text.slice(-2));
+  const endsSentence = line.text.endsWith(".") && / [-–—] .* [a-z]/i.test(above.text.slice(-80)) && !hasDice(line.text);
+  const brokenOff = (above.text.length > 50 || endsSentence) && /[\p{L},]$/u.test(above.text.slice(-2));
   return brokenOff && (entry.bullet !== "" || (readEntry(entry.text).description !== "" && !hasDice(line.text)));
 }
 
@@ -108,7 +113,7 @@ function belongs(walk: Walk, section: ItemSection): boolean {
   if (line.bullet) return true;
   if (entry?.bullet || line.text.endsWith(":") || (line.styled && (line.gap > 0 || next?.bullet))) return false;
   const prose = wordsIn(line.text) > (section === "belongings" && /[.!?]$/.test(line.text) ? 5 : 14);
-  if (section === "belongings") return !prose && !(entry && line.gap > 0);
+  if (section === "belongings") return !prose && (!entry || line.gap === 0 || (entry.gap > 0 && next?.gap !== 0 && wordsIn(line.text) < 5));
   return !(entry && line.gap > 0 && (prose || next?.gap === 0));
 }
 

@@ -74,7 +74,7 @@ test("wrapped lines and sub-bullets describe the entry above", () => {
 
 test("desires, actions, wounds, rituals and counters", () => {
   const { sheet } = read(
-    "Desires: Go home; Be forgiven (lost)\nActions\n1. Stare\n2. Draw (take last)\nWounds: Bad knee\nRituals\n- Anointing d8\nBonus dice: 2, 5 XP",
+    "Desires: Go home; Be forgiven (lost)\nActions\n1. Stare\nTake these last:\n2. Draw\nWounds: Bad knee\nRituals\n- Anointing d8\nBonus dice: 2, 5 XP",
   );
   expect(sheet).toMatchObject({
     desires: [
@@ -118,6 +118,11 @@ test.each([
   ["Actions\nDraw\n\nXP 4\nThanks for reading", { actions: ["Draw"], xp: 4, notes: ["Thanks for reading"] }],
   ["Fallout\n- a limp\nXP: 2\nBelongings: Coat 2d6", { xp: 2, belongings: [["Coat", "2d6"]] }],
   ["{{Character\n| name = Ada\n| traits = Tall 1d6\n}}", { name: "Ada", traits: [["Tall", "1d6"]] }],
+  ["Jo Hale, a Dog of the King of Life", { name: "Jo Hale" }],
+  ["Relationships\nMa 1d6\n\nCoat 2d6\nRope 1d6", { belongings: [["Coat", "2d6"], ["Rope", "1d6"]] }],
+  ["Gear\nCoat 2d6 - Stitched in yellow\nby his aunts.", { belongings: [["Coat", "2d6"]], notes: [] }],
+  ["Name: Jo\nXP 1\nGear\n\nCoat 2d6\n\na comb", { belongings: [["Coat", "2d6"], ["a comb", ""]] }],
+  ["Name: Jo\nTraits\nTall 1d6\nName: Eli\nAcuity 2d6", { traits: [["Tall", "1d6"]], stats: {} }],
 ])("%j", (text, expected) => expect(play({ text })).toMatchObject(expected));
 
 test("the table's own traits are known wherever they stand", () => {
