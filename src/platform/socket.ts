@@ -46,6 +46,10 @@ export function openSocket(): void {
   listenToSocket(deliver);
 }
 
+export function onDisconnect(listener: () => void): void {
+  game.socket.on("disconnect", listener);
+}
+
 /** Call it once the game is ready: the first connection is then past, so any other is a reconnect. */
 export function onReconnect(listener: () => void): void {
   game.socket.on("connect", listener);

@@ -4,13 +4,11 @@ import { setSetting, setting } from "../store/settings";
 /** Long enough for a write that the last referee had already sent to arrive here. */
 const HANDOVER_MS = 300;
 
-let tab: string | null = null;
-
-const thisTab = (): string => (tab ??= `${game.user.id}.${foundry.utils.randomID()}`);
+let token: string | null = null;
 
 /** Foundry picks one GM, but she may have several tabs. The claim says which of them referees. */
 export function isReferee(): boolean {
-  return game.user.isActiveGM && setting("referee") === thisTab();
+  return game.user.isActiveGM && setting("referee") === token;
 }
 
 export function isClaimedByThisUser(): boolean {
@@ -19,8 +17,14 @@ export function isClaimedByThisUser(): boolean {
 
 export async function claim(): Promise<void> {
   const contested = setting("referee") !== "";
-  await setSetting("referee", thisTab());
+  token = `${game.user.id}.${foundry.utils.randomID()}`;
+  await setSetting("referee", token);
   if (contested) await pause(HANDOVER_MS);
+}
+
+/** A tab that is cut off cannot see another take the job, and what it wrote would be sent late, over newer moves. */
+export function dropClaim(): void {
+  token = null;
 }
 
 export class LostClaim extends Error {}

@@ -1,10 +1,11 @@
-import { onReconnect } from "../platform/socket";
+import { onDisconnect, onReconnect } from "../platform/socket";
 import { pause } from "../platform/time";
 import { refuse } from "../rules/outcome";
 import { isFromNewerVersion, readTable, writeTable } from "../store/table";
+import { answerStragglers, isUpToDate } from "./catch-up";
 import { finishChores } from "./chores";
 import { closeChapter } from "./chronicle";
-import { checkClaim, claim, isClaimedByThisUser, isReferee, LostClaim } from "./claim";
+import { checkClaim, claim, dropClaim, isClaimedByThisUser, isReferee, LostClaim } from "./claim";
 import type { Handler } from "./handler";
 import { Hearing } from "./hearing";
 import { answers, receipts, requests, type Answer, type Request } from "./protocol";
@@ -22,12 +23,15 @@ const unreceipted = new Set<string>();
 const duties: (() => unknown)[] = [];
 
 let queue: Promise<unknown> = Promise.resolve();
+let jobs = 0;
 
 /** One job at a time, so that each sees the table that the last one left. */
 function enqueue(job: () => unknown): void {
-  queue = queue.then(job).catch((error: unknown) => {
-    if (!(error instanceof LostClaim)) console.error(error);
-  });
+  jobs += 1;
+  queue = queue
+    .then(job)
+    .catch((error: unknown) => error instanceof LostClaim || console.error(error))
+    .finally(() => (jobs -= 1));
 }
 
 /** Work for whichever tab becomes the referee, each time that one does. */
@@ -38,18 +42,30 @@ export function onTakingOver(duty: () => unknown): void {
 export function startReferee(): void {
   requests.listen((request, sender) => void receive(request, sender));
   receipts.listen((id, sender) => sender.isGM && unreceipted.delete(id));
-  Hooks.on("userConnected", () => isClaimedByThisUser() || takeOver());
+  Hooks.on("userConnected", () => {
+    if (game.user.isActiveGM && !isClaimedByThisUser()) takeOver();
+  });
   Hooks.on("deleteChatMessage", (message) => {
     const wasNewest = readTable().table.games.some(({ card }) => card.id === message.id);
     if (wasNewest && isReferee() && !isFromNewerVersion()) enqueue(finishChores);
   });
-  onReconnect(takeOver);
+  answerStragglers();
+  onDisconnect(dropClaim);
+  onReconnect(rejoin);
+  takeOver();
+}
+
+function rejoin(): void {
+  // A write whose answer was lost with the connection never settles, and may or may not have been stored.
+  if (jobs > 0) return foundry.utils.debouncedReload();
+  // A tab that is behind holds the queue until it has reloaded.
+  enqueue(async () => (await isUpToDate()) || new Promise(() => undefined));
   takeOver();
 }
 
 function takeOver(): void {
   enqueue(async () => {
-    if (!game.user.isActiveGM || isFromNewerVersion()) return;
+    if (!game.user.isActiveGM || !game.socket.connected || isFromNewerVersion()) return;
     if (!isReferee()) await claim();
     if (!isReferee()) return;
     await storeMigrations();

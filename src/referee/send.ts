@@ -30,6 +30,7 @@ export async function send<Type extends RequestType>(
   try {
     for (let tries = 0; tries < TRIES; tries++) {
       if (!game.users.activeGM) return refuse(tries === 0 ? "TAS.referee.noGM" : "TAS.referee.gmLeft");
+      if (!game.socket.connected) return refuse(tries === 0 ? "TAS.referee.offline" : "TAS.referee.noAnswer");
       requests.emit({ ...request, again: tries > 0 });
       const answer = await Promise.race([answered, pause(RETRY_MS)]);
       if (answer) return answer;

@@ -17,6 +17,8 @@ export type Chore = v.InferOutput<typeof ChoreSchema>;
 
 const TableSchema = v.object({
   format: v.literal(FORMAT),
+  /** Counts the writes, so that two tabs can tell which of them has missed one. */
+  serial: v.number(),
   games: v.array(v.unknown()),
   chores: v.array(ChoreSchema),
   /** Recent requests that were granted, each with the game that it opened, so that a repeat does nothing. */
@@ -37,7 +39,7 @@ export interface Reading {
 }
 
 export function parseTable(stored: unknown): Reading {
-  const table: Table = { format: FORMAT, games: [], chores: [], granted: [] };
+  const table: Table = { format: FORMAT, serial: 0, games: [], chores: [], granted: [] };
   if (JSON.stringify(stored) === "{}") return { table, unreadable: [], newer: false };
   if (v.is(v.object({ format: v.number() }), stored) && stored.format > FORMAT) {
     return { table, unreadable: [], newer: true };
@@ -74,7 +76,7 @@ export function readTable(): Reading {
 }
 
 export async function writeTable(table: Table): Promise<void> {
-  await setSetting("table", table);
+  await setSetting("table", { ...table, serial: table.serial + 1 });
   forgetTable();
 }
 
