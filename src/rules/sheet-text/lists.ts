@@ -113,7 +113,8 @@ function belongs(walk: Walk, section: ItemSection): boolean {
   if (line.bullet) return true;
   if (entry?.bullet || line.text.endsWith(":") || (line.styled && (line.gap > 0 || next?.bullet))) return false;
   const prose = wordsIn(line.text) > (section === "belongings" && /[.!?]$/.test(line.text) ? 5 : 14);
-  if (section === "belongings") return !prose && (!entry || line.gap === 0 || (entry.gap > 0 && next?.gap !== 0 && wordsIn(line.text) < 5));
+  if (section === "belongings")
+    return !prose && (!entry || line.gap === 0 || (entry.gap > 0 && next?.gap !== 0 && wordsIn(line.text) < 5));
   return !(entry && line.gap > 0 && (prose || next?.gap === 0));
 }
 

@@ -1,12 +1,14 @@
 import { BackgroundData } from "../../data/items";
 import { t, word } from "../../platform/words";
-import { standTraitDice } from "../../rules/character/character";
-import { STATS } from "../../rules/character/terms";
+import { STATS, type ItemType } from "../../rules/character/terms";
 import type { Balance } from "../../rules/creation/budget";
 import type { Step } from "../../rules/creation/steps";
 import { descending } from "../../rules/dice/dice";
 import { writeDice } from "../../rules/dice/notation";
-import { plays, standTraits } from "../../store/settings";
+import { plays } from "../../store/settings";
+import { fieldView } from "../sheets/editing/fields";
+import { itemListView } from "../sheets/items/list-view";
+import { traitFigures } from "../sheets/person/figures-view";
 import { backgroundsWith } from "./backgrounds";
 import { progressOf, unassignedDue, type Progress } from "./progress";
 
@@ -16,7 +18,7 @@ export interface Shelf {
   samples: Item[];
 }
 
-const LISTS: Partial<Record<Step, string[]>> = {
+const LISTS: Partial<Record<Step, ItemType[]>> = {
   traits: ["trait"],
   relationships: ["relationship"],
   belongings: ["belonging"],
@@ -33,7 +35,7 @@ export function builderView(actor: Actor, shelf: Shelf): object | null {
   const own = warnings.filter(({ about, unfinished }) => isLast || (about === step && !unfinished));
   const due = (isLast || step === "relationships") && unassignedDue(actor);
   return {
-    name: actor.name,
+    name: fieldView(actor, "name", "name", t("TAS.builder.name")),
     steps: steps.map((id, index) => ({
       id,
       label: `${index + 1}. ${t(`TAS.builder.step.${id}`)}`,
@@ -42,7 +44,7 @@ export function builderView(actor: Actor, shelf: Shelf): object | null {
     })),
     prompt: t(`TAS.builder.prompt.${promptOf(progress)}`),
     backgrounds: step === "background" && backgroundsView(shelf, progress),
-    stats: step === "stats" && statsView(progress),
+    stats: step === "stats" && statsView(actor, progress),
     statsLeft: step === "stats" && budget && t("TAS.builder.statsLeft", { count: budget.stats }),
     pool: (step === "traits" || step === "relationships") && budget && poolView(step, budget[step]),
     unbudgeted: plays("conflicts") && !budget && ["stats", "traits", "relationships"].includes(step),
@@ -70,20 +72,14 @@ function backgroundsView(shelf: Shelf, { background }: Progress): object[] {
   );
 }
 
-/** The four stats if either game uses them, then the table's own stand traits. */
-function statsView({ character }: Progress): object[] {
-  const isStat = (name: string): boolean => STATS.some((stat) => stat === name.toLowerCase());
-  const forStands = plays("stands") ? standTraits() : [];
-  const stats = STATS.filter((stat) => plays("conflicts") || forStands.some((name) => name.toLowerCase() === stat));
-  return [...stats, ...forStands.filter((name) => !isStat(name))].map((trait) => {
-    const label = isStat(trait) ? t(`TAS.stat.${trait}`) : trait;
+function statsView(actor: Actor, { character }: Progress): object[] {
+  return traitFigures(actor, character).map(({ field }) => {
+    const stat = STATS.find((known) => field.path === `system.stats.${known}`);
     return {
-      trait,
-      label,
-      dice: standTraitDice(character, trait),
-      hint: isStat(trait) ? plays("conflicts") && t(`TAS.builder.stat.${trait}`) : t("TAS.builder.ownTrait"),
-      fewer: t("TAS.builder.fewer", { trait: label }),
-      more: t("TAS.builder.more", { trait: label }),
+      field,
+      hint: plays("conflicts") && (stat ? t(`TAS.builder.stat.${stat}`) : t("TAS.builder.ownTrait")),
+      fewer: t("TAS.builder.fewer", { trait: field.label }),
+      more: t("TAS.builder.more", { trait: field.label }),
     };
   });
 }
@@ -95,9 +91,10 @@ function poolView(step: "traits" | "relationships", { left }: Balance): object {
   };
 }
 
-function listView(actor: Actor, type: string, { samples }: Shelf): object {
+function listView(actor: Actor, type: ItemType, { samples }: Shelf): object {
   const has = (sample: Item): boolean => actor.items.some((item) => item.type === type && item.name === sample.name);
   return {
+    items: itemListView(actor, type),
     samples: samples.filter((item) => item.type === type && !has(item)).map(({ id, name }) => ({ id, name })),
   };
 }

@@ -1,11 +1,12 @@
 import { actorAt } from "../../data/character";
 import { notify } from "../../platform/words";
 import { phrase } from "../../rules/outcome";
+import { mayEdit } from "../sheets/editing/access";
 
 /** Whether the user may write to a sheet. If not, she is told why. */
-export function mayEdit(actor: Actor): boolean {
+export function mayWrite(actor: Actor): boolean {
   if (!actorAt(actor.uuid)) notify(phrase("TAS.builder.gone", { name: actor.name }));
-  else if (!actor.isOwner) notify(phrase("TAS.builder.notYours", { name: actor.name }));
+  else if (!mayEdit(actor)) notify(phrase("TAS.builder.notYours", { name: actor.name }));
   else return true;
   return false;
 }

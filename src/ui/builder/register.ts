@@ -1,1 +1,7 @@
-export function registerBuilder(): void {}
+import { followRelationships } from "./builder-window";
+
+export function registerBuilder(): void {
+  Hooks.on("createItem", (item, _options, userId) => followRelationships(item, userId));
+  Hooks.on("updateItem", (item, _changes, _options, userId) => followRelationships(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => followRelationships(item, userId));
+}

@@ -4,7 +4,7 @@ import { notify, t, word } from "../../platform/words";
 import { isRefusal, phrase } from "../../rules/outcome";
 import { mergeSheets } from "../../rules/sheet-text/merge";
 import { SECTIONS, type TextSheet } from "../../rules/sheet-text/sheet";
-import { mayEdit, showSheet } from "../builder/owner";
+import { mayWrite, showSheet } from "../builder/owner";
 import { confirm } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
 import type { Panel } from "../kit/panel";
@@ -31,7 +31,7 @@ export async function openPaste(actor?: Actor): Promise<void> {
 }
 
 function mayPaste(actor: Actor | undefined): boolean {
-  if (actor) return personOf(actor) !== null && mayEdit(actor);
+  if (actor) return personOf(actor) !== null && mayWrite(actor);
   if (!game.user.can("ACTOR_CREATE")) notify(phrase("TAS.paste.mayNotCreate"));
   return game.user.can("ACTOR_CREATE");
 }

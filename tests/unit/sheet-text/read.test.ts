@@ -119,9 +119,25 @@ test.each([
   ["Fallout\n- a limp\nXP: 2\nBelongings: Coat 2d6", { xp: 2, belongings: [["Coat", "2d6"]] }],
   ["{{Character\n| name = Ada\n| traits = Tall 1d6\n}}", { name: "Ada", traits: [["Tall", "1d6"]] }],
   ["Jo Hale, a Dog of the King of Life", { name: "Jo Hale" }],
-  ["Relationships\nMa 1d6\n\nCoat 2d6\nRope 1d6", { belongings: [["Coat", "2d6"], ["Rope", "1d6"]] }],
+  [
+    "Relationships\nMa 1d6\n\nCoat 2d6\nRope 1d6",
+    {
+      belongings: [
+        ["Coat", "2d6"],
+        ["Rope", "1d6"],
+      ],
+    },
+  ],
   ["Gear\nCoat 2d6 - Stitched in yellow\nby his aunts.", { belongings: [["Coat", "2d6"]], notes: [] }],
-  ["Name: Jo\nXP 1\nGear\n\nCoat 2d6\n\na comb", { belongings: [["Coat", "2d6"], ["a comb", ""]] }],
+  [
+    "Name: Jo\nXP 1\nGear\n\nCoat 2d6\n\na comb",
+    {
+      belongings: [
+        ["Coat", "2d6"],
+        ["a comb", ""],
+      ],
+    },
+  ],
   ["Name: Jo\nTraits\nTall 1d6\nName: Eli\nAcuity 2d6", { traits: [["Tall", "1d6"]], stats: {} }],
 ])("%j", (text, expected) => expect(play({ text })).toMatchObject(expected));
 
