@@ -8,7 +8,7 @@ import { addDice, overflow, shown } from "./pool";
 import { line } from "./record";
 import { demonsHelp, sheetOf, statDice, unusedExtras, type Extra } from "./sheet";
 import type { Conflict, Participant } from "./state";
-import { ARENA_STATS, type Arena } from "./terms";
+import { ARENA_STATS, BLOW_ARENAS, type Arena } from "./terms";
 import type { Played, World } from "./world";
 
 interface Bringing {
@@ -49,6 +49,8 @@ export function escalate(
   const dice = arenaDice(member, arena, world);
   const demons = demonsHelp(member, arena, world);
   member.arena = arena;
+  // The blow that she last struck is no longer the likely one.
+  if (member.last?.blow && !BLOW_ARENAS[member.last.blow].includes(arena)) member.last.blow = null;
   member.rolled = [...new Set([...member.rolled, ...ARENA_STATS[arena]])];
   member.used.push(...demons.map(({ id }) => id));
   const key = demons.length > 0 ? "TAS.conflict.line.escalatesWith" : "TAS.conflict.line.escalates";
@@ -65,11 +67,11 @@ export function bring(conflict: Conflict, member: Participant, move: MoveOf<"bri
     return refuse(key, { name: member.name });
   }
   member.used.push(extra.id);
-  // Influence and a short-term trait are not items, so they have no name to change.
-  const isItem = extra.type !== "influence" && !member.shortTerm.includes(extra.id);
-  const name = isItem && move.name?.trim();
+  const name = extra.unnamed && move.name?.trim();
   const effects: SheetChange[] =
-    name && member.actor ? [{ kind: "editItem", actor: member.actor, itemId: extra.id, name, fields: {} }] : [];
+    name && member.actor
+      ? [{ kind: "editItem", actor: member.actor, itemId: extra.id, name, fields: { unnamed: false } }]
+      : [];
   const told = phrase("TAS.conflict.line.brings", { what: name || extraName(extra) });
   return rollIn(conflict, member, { dice: extra.dice, told, said: move.said, effects });
 }

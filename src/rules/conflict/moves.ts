@@ -21,7 +21,7 @@ export const PlaySchema = v.variant("kind", [
   move("escalate", { arena: v.picklist(ARENAS) }),
   move("bring", { what: v.string(), name: v.optional(v.string()) }),
   move("improvise", { name: v.string(), quality: v.picklist(QUALITIES), gun: v.boolean() }),
-  move("assign", { name: v.string(), size: DieSizeSchema, count: Whole, itemId: v.string() }),
+  move("assign", { name: v.string(), size: DieSizeSchema, count: Whole, itemId: v.optional(v.string(), "") }),
   move("offer", { to: v.string(), die: Whole }),
   move("withdraw", { to: v.string() }),
   move("ask", {}),

@@ -67,7 +67,7 @@ export function raise(conflict: Conflict, raiser: Participant, move: MoveOf<"rai
   const at = targets.map(({ id }) => id);
   const size = inflictedBy(raiser, blow.size);
   raiser.helped = false;
-  raiser.last = { at, blow: move.blow ?? null };
+  raiser.last = { at, blow: move.blow ?? null, rituals: push.rituals.map(({ id }) => id) };
   conflict.lastRaiser = raiser.id;
   conflict.raise = { by: raiser.id, total: push.total, size, awaiting: [...at] };
 

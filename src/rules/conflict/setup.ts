@@ -32,3 +32,11 @@ export const SetupSchema = v.object({
   followUpOf: v.optional(v.string()),
 });
 export type Setup = v.InferOutput<typeof SetupSchema>;
+
+/** What opposes an initiation. */
+export const INITIATION_POOL = "4d6+4d10";
+
+/** What a hazard or demons roll. */
+export function hazardPool(influence: number): string {
+  return `4d6+${influence}d10`;
+}

@@ -38,7 +38,7 @@ const ParticipantSchema = v.object({
   /** She has given a die away, so her next Raise is one die. */
   helped: v.boolean(),
   /** Her latest Raise, which the next one starts from. */
-  last: v.nullable(v.object({ at: Ids, blow: v.nullable(v.picklist(BLOWS)) })),
+  last: v.nullable(v.object({ at: Ids, blow: v.nullable(v.picklist(BLOWS)), rituals: Ids })),
 });
 export type Participant = v.InferOutput<typeof ParticipantSchema>;
 

@@ -20,7 +20,7 @@ export const BLOW_SIZES: Record<Blow, DieSize> = { words: 4, physical: 6, weapon
 export const ARENA_BLOWS: Record<Arena, Blow> = {
   talking: "words",
   physical: "physical",
-  fighting: "weapon",
+  fighting: "physical",
   gunfighting: "gunshot",
 };
 

@@ -82,7 +82,7 @@ describe("bringing in", () => {
   });
 
   test("K5 a trait is named as it comes in, and an NPC in mid-conflict", () => {
-    const game = table([["Ada", "a", [6, 6], { traits: [{ id: "t", name: "?", dice: [8] }] }], foe]);
+    const game = table([["Ada", "a", [6, 6], { traits: [{ id: "t", name: "?", unnamed: true, dice: [8] }] }], foe]);
     game.sheets[0].name = "Foe";
     const { effects, lines } = game.play({ kind: "bring", by: "p1", what: "t", name: "Mean" }, [8]);
     expect(effects).toMatchObject([{ kind: "editItem", itemId: "t", name: "Mean" }]);

@@ -1,0 +1,29 @@
+import { personOf } from "../../data/actors";
+import { distinctName } from "../../rules/conflict/cast";
+
+export interface Candidate {
+  /** The actor's UUID. */
+  id: string;
+  name: string;
+  group: "characters" | "npcs" | "tokens";
+}
+
+/** Everyone with a sheet who could take part. A linked token's actor is already among the world's. */
+export function candidates(): Candidate[] {
+  const actors = game.actors.contents
+    .filter((actor) => personOf(actor))
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map((actor): Candidate => ({
+      id: actor.uuid,
+      name: actor.name,
+      group: String(actor.type) === "npc" ? "npcs" : "characters",
+    }));
+
+  const tokens: Candidate[] = [];
+  for (const { actor, actorLink, name } of game.scenes.current?.tokens ?? []) {
+    if (actorLink || !actor || !personOf(actor)) continue;
+    const taken = tokens.map((token) => token.name);
+    tokens.push({ id: actor.uuid, name: distinctName(name || actor.name, taken), group: "tokens" });
+  }
+  return [...actors, ...tokens];
+}

@@ -1,0 +1,37 @@
+import type { PoolDie } from "../../rules/conflict/state";
+import type { ShownDie } from "../../rules/outcome";
+import { dieView, type DieView } from "../kit/record";
+
+/** One of a row of toggles, or one option of a select. */
+export interface Choice {
+  id: string;
+  label: string;
+  chosen: boolean;
+}
+
+export function choices<Item>(
+  items: readonly Item[],
+  chosen: readonly unknown[],
+  describe: (item: Item) => [id: string, label: string],
+): Choice[] {
+  return items.map(describe).map(([id, label]) => ({ id, label, chosen: chosen.includes(id) }));
+}
+
+export function byName({ id, name }: { id: string; name: string }): [string, string] {
+  return [id, name];
+}
+
+export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+export function isShut(drawerButton: HTMLElement): boolean {
+  return drawerButton.getAttribute("aria-expanded") !== "true";
+}
+
+/** More dice than this are drawn small. */
+export const ROOMY_POOL = 14;
+
+export function poolDieView({ id, size, face, kept }: PoolDie, mark?: ShownDie["mark"]): DieView & { id: number } {
+  return { id, ...dieView({ size, face, mark: mark ?? (kept && "kept") }) };
+}

@@ -1,0 +1,64 @@
+import { actorAt } from "../../data/character";
+import { t } from "../../platform/words";
+import { waitingFor } from "../../rules/conflict/cast";
+import type { Participant } from "../../rules/conflict/state";
+import { isOver } from "../../store/game";
+import { gmHandView } from "../kit/gm-hand";
+import { openJournal } from "../kit/help";
+import type { Action, Panel } from "../kit/panel";
+import { helpingActions, helpingView } from "./helping";
+import { listenForKeys } from "./keys";
+import { moverOf } from "./mover";
+import { moverActions } from "./mover-actions";
+import { moverView } from "./mover-view";
+import { overruleActions, overruleView } from "./overrule";
+import { promptOf } from "./prompt";
+import { isMine, sittingOf, type Sitting, type SittingAction } from "./sitting";
+
+const ACTIONS: Record<string, SittingAction> = {
+  ...moverActions,
+  ...helpingActions,
+  ...overruleActions,
+  sheet: (_, { actor = null }) => actorAt(actor)?.sheet?.render(true),
+  chronicle({ game: { chronicle } }) {
+    const journal = game.journal.get(chronicle);
+    return journal && openJournal(journal);
+  },
+};
+
+/** Those whose controls this viewer has out. */
+export function moversOf(sitting: Sitting): Participant[] {
+  if (sitting.game.cancelled) return [];
+  return waitingFor(sitting.conflict).filter((member) => isMine(member) || moverOf(sitting, member).draft.value.actFor);
+}
+
+/** For the partial `tas.conflict.controls`, which the chat card and the board share. */
+export function controlsView(sitting: Sitting): object {
+  const shared = { prompt: promptOf(sitting), gmHand: gmHandView(sitting.game) };
+  if (isOver(sitting.game)) return { ...shared, over: true };
+  const movers = moversOf(sitting);
+  const others = game.user.isGM ? waitingFor(sitting.conflict).filter((member) => !movers.includes(member)) : [];
+  return {
+    ...shared,
+    movers: movers.map((member) => moverView(moverOf(sitting, member))),
+    actFor: others.map(({ id, name }) => ({ id, label: t("TAS.conflict.gm.actFor", { name }) })),
+    helping: helpingView(sitting),
+    overrule: overruleView(sitting),
+  };
+}
+
+export function conflictPanel(
+  gameId: string,
+  template: string,
+  view: Panel["view"],
+  actions: Panel["actions"] = {},
+): Panel {
+  const bound = Object.entries(ACTIONS).map(([name, act]): [string, Action] => [
+    name,
+    (data, control) => {
+      const sitting = sittingOf(gameId);
+      return sitting && act(sitting, data, control);
+    },
+  ]);
+  return { template, view, actions: { ...Object.fromEntries(bound), ...actions }, listen: listenForKeys };
+}

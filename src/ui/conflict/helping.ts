@@ -1,0 +1,94 @@
+import { mayActFor } from "../../data/character";
+import { t } from "../../platform/words";
+import { stillIn, waitingFor } from "../../rules/conflict/cast";
+import { giftsFor, possibleHelpers } from "../../rules/conflict/help";
+import type { Participant } from "../../rules/conflict/state";
+import { ask } from "../kit/ask";
+import { draftOf, type Draft } from "../kit/drafts";
+import { choices, isShut, poolDieView } from "./choices";
+import { isMine, play, type Sitting, type SittingAction } from "./sitting";
+
+interface HelpDraft {
+  /** The question at which she last opened or closed the drawer, and which. */
+  toggled: [askedAt: number, open: boolean] | null;
+  pair: string;
+  said: string;
+}
+
+interface Pair {
+  id: string;
+  helper: Participant;
+  friend: Participant;
+}
+
+const keyOf = ({ game }: Sitting): string => `conflict.${game.id}.help`;
+const helpDraft = (sitting: Sitting): Draft<HelpDraft> =>
+  draftOf<HelpDraft>(keyOf(sitting), { toggled: null, pair: "", said: "" });
+
+const isLikely = ({ helper, friend }: Pair): boolean => isMine(helper) && helper.side === friend.side;
+
+/** Whom this viewer could have help whom, the likeliest first. Between the last two there is nobody to help against. */
+function pairsOf({ conflict }: Sitting): Pair[] {
+  if (stillIn(conflict).length < 3) return [];
+  const rank = (pair: Pair): number => 2 * Number(isLikely(pair)) + Number(conflict.asking.includes(pair.friend.id));
+  return waitingFor(conflict)
+    .flatMap((friend) =>
+      possibleHelpers(conflict, friend).map((helper) => ({ id: `${helper.id}>${friend.id}`, helper, friend })),
+    )
+    .filter(({ helper }) => mayActFor(helper.actor))
+    .toSorted((a, b) => rank(b) - rank(a));
+}
+
+function offersView({ conflict }: Sitting): object[] {
+  return waitingFor(conflict).flatMap((friend) =>
+    giftsFor(conflict, friend).map(({ offer, helper, die }) => ({
+      ...offer,
+      text: t("TAS.conflict.line.offers", { name: helper.name, friend: friend.name }),
+      die: poolDieView(die, "gift"),
+      objection:
+        offer.objectors.length > 0 && t("TAS.conflict.help.objection", { names: offer.objectors, name: helper.name }),
+      canWithdraw: mayActFor(helper.actor),
+      canObject: !isMine(helper) && !offer.objectors.includes(game.user.name),
+    })),
+  );
+}
+
+export function helpingView(sitting: Sitting): object {
+  const { conflict, game } = sitting;
+  const { toggled, pair, said } = helpDraft(sitting).value;
+  const pairs = pairsOf(sitting);
+  const chosen = pairs.find(({ id }) => id === pair) ?? pairs[0];
+  const offered =
+    chosen && conflict.offers.some(({ from, to }) => from === chosen.helper.id && to === chosen.friend.id);
+  const wanted = chosen && isLikely(chosen) && conflict.asking.includes(chosen.friend.id) && !offered;
+  const isOpen = toggled?.[0] === game.askedAt ? toggled[1] : wanted;
+  const named = ({ helper, friend }: Pair): string =>
+    t("TAS.conflict.help.pair", { name: helper.name, friend: friend.name });
+  return {
+    asking: waitingFor(conflict)
+      .filter(({ id }) => conflict.asking.includes(id))
+      .map(({ name }) => t("TAS.conflict.line.asks", { name })),
+    offers: offersView(sitting),
+    canOffer: pairs.length > 0,
+    drawer: isOpen &&
+      chosen && {
+        key: keyOf(sitting),
+        said,
+        pairs: pairs.length > 1 && choices(pairs, [chosen.id], (each) => [each.id, named(each)]),
+        label: t("TAS.conflict.help.pickDie", { name: chosen.helper.name, friend: chosen.friend.name }),
+        from: chosen.helper.id,
+        to: chosen.friend.id,
+        dice: chosen.helper.pool.map((die) => poolDieView(die)),
+      },
+  };
+}
+
+export const helpingActions: Record<string, SittingAction> = {
+  helpDrawer: (sitting, _, control) => helpDraft(sitting).set({ toggled: [sitting.game.askedAt, isShut(control)] }),
+  async offer(sitting, { from = "", to = "", id }) {
+    const draft = helpDraft(sitting);
+    if (await play(sitting, { kind: "offer", by: from, to, die: Number(id), said: draft.value.said })) draft.clear();
+  },
+  withdraw: (sitting, { from = "", to = "" }) => play(sitting, { kind: "withdraw", by: from, to }),
+  object: ({ game }, { from = "", to = "" }) => ask("conflict.object", { from, to }, game),
+};

@@ -1,0 +1,17 @@
+import { asElement, asField } from "../../platform/casts";
+
+/** In a move's controls a digit picks a die with that face (0 is a ten), and Ctrl+Enter commits. */
+export function listenForKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const mover = asElement(event.target)?.closest(".tas-conflict-mover");
+    const withControl = event.ctrlKey || event.metaKey;
+    const isDigit = /^\d$/.test(event.key) && !withControl && !event.altKey && !asField(event.target);
+    const isCommit = event.key === "Enter" && withControl;
+    if (!mover || event.repeat || !(isDigit || isCommit)) return;
+    // Foundry's hotbar listens for digits too.
+    event.preventDefault();
+    event.stopPropagation();
+    const die = `[data-do=pick][data-face="${Number(event.key) || 10}"][aria-pressed=false]`;
+    mover.querySelector<HTMLElement>(isCommit ? "[data-do=commit]" : die)?.click();
+  });
+}

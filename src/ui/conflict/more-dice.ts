@@ -1,0 +1,85 @@
+import { t } from "../../platform/words";
+import { arenaDice, extraName } from "../../rules/conflict/bring";
+import { sheetOf, unusedExtras } from "../../rules/conflict/sheet";
+import type { Participant } from "../../rules/conflict/state";
+import { ARENAS, type Arena } from "../../rules/conflict/terms";
+import type { World } from "../../rules/conflict/world";
+import { DIE_SIZES, diceOf, type DieSize } from "../../rules/dice/dice";
+import { storedDice, writeDice } from "../../rules/dice/notation";
+import { QUALITIES, thingDice } from "../../rules/dice/things";
+import { phrase, type Filler } from "../../rules/outcome";
+import type { Payload } from "../../referee/send";
+import { choices, type Choice } from "./choices";
+import type { Mover } from "./mover";
+import { play } from "./sitting";
+
+export interface Source {
+  id: string;
+  label: string;
+}
+
+export function rated(name: Filler, dice: readonly DieSize[]): string {
+  return t("TAS.conflict.rated", { name, dice: writeDice(dice) });
+}
+
+/** Those of these arenas that would give her dice. */
+export function escalations(member: Participant, world: World, arenas: readonly Arena[] = ARENAS): Source[] {
+  return arenas.flatMap((id) => {
+    const dice = arenaDice(member, id, world);
+    return dice.length > 0
+      ? [{ id, label: rated(phrase("TAS.conflict.escalateTo", { arena: phrase(`TAS.arena.${id}`) }), dice) }]
+      : [];
+  });
+}
+
+export function extras(member: Participant, world: World): (Source & { unnamed: boolean })[] {
+  return unusedExtras(member, world)
+    .filter(({ dice }) => dice.length > 0)
+    .map((extra) => ({ id: extra.id, label: rated(extraName(extra), extra.dice), unnamed: extra.unnamed ?? false }));
+}
+
+/** Each number of her unassigned dice of one size. */
+function assignable({ member, world, draft }: Mover): Choice[] {
+  const spare = sheetOf(member, world)?.unassigned ?? [];
+  const ways = DIE_SIZES.flatMap((size) =>
+    spare.filter((die) => die === size).map((_, index) => writeDice(diceOf(index + 1, size))),
+  );
+  return choices(ways, [ways.find((way) => way === draft.value.unassigned) ?? ways[0]], (way) => [way, way]);
+}
+
+function formView(mover: Mover): object | null {
+  const { form, name, quality, gun } = mover.draft.value;
+  if (form === "thing") {
+    const options = choices(QUALITIES, [quality], (id) => [id, rated(phrase(`TAS.quality.${id}`), thingDice(id, gun))]);
+    return { label: t("TAS.conflict.more.thingName"), name, field: "quality", options, isThing: true, gun };
+  }
+  if (form === "relationship")
+    return { label: t("TAS.conflict.more.withWhom"), name, field: "unassigned", options: assignable(mover) };
+  const trait = extras(mover.member, mover.world).find(({ id }) => id === form);
+  return trait ? { label: t("TAS.conflict.more.nameIt", { trait: trait.label }), name } : null;
+}
+
+export function moreDiceView(mover: Mover): object {
+  const { member, world, draft } = mover;
+  const forms = ["thing", ...(assignable(mover).length > 0 ? ["relationship"] : [])];
+  return {
+    escalations: escalations(member, world),
+    extras: extras(member, world),
+    forms: choices(forms, [draft.value.form], (id) => [id, t(`TAS.conflict.form.${id}`)]),
+    form: formView(mover),
+  };
+}
+
+function formMove(mover: Mover): Payload<"conflict.play"> {
+  const { form, name, quality, gun } = mover.draft.value;
+  const by = mover.member.id;
+  if (form === "thing")
+    return { kind: "improvise", by, name, gun, quality: QUALITIES.find((id) => id === quality) ?? "normal" };
+  if (form !== "relationship") return { kind: "bring", by, what: form, name };
+  const dice = storedDice(assignable(mover).find(({ chosen }) => chosen)?.id ?? "");
+  return { kind: "assign", by, name, size: dice[0] ?? 6, count: dice.length };
+}
+
+export async function rollForm(mover: Mover): Promise<void> {
+  if (await play(mover, formMove(mover))) mover.draft.set({ form: "", name: "" });
+}

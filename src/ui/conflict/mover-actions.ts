@@ -1,0 +1,58 @@
+import { notify } from "../../platform/words";
+import { diceFor } from "../../rules/conflict/apply";
+import { participant } from "../../rules/conflict/cast";
+import type { Play } from "../../rules/conflict/moves";
+import { ARENA_BLOWS, ARENAS, BLOWS } from "../../rules/conflict/terms";
+import { isRefusal } from "../../rules/outcome";
+import { isShut, toggled } from "./choices";
+import { rollForm } from "./more-dice";
+import { moverOf, type Mover } from "./mover";
+import { play, type SittingAction } from "./sitting";
+
+async function commit(mover: Mover, move: Play): Promise<void> {
+  const verdict = diceFor(mover.conflict, move, mover.world);
+  if (isRefusal(verdict)) notify(verdict.refusal);
+  else if (await play(mover, move)) mover.draft.clear();
+}
+
+const numbers = (list = ""): number[] => list.split(",").filter(Boolean).map(Number);
+
+/** The drawer stays open once used, even if it opened by itself and she now has dice enough. */
+function rollMore(mover: Mover, move: Play): Promise<boolean> {
+  mover.draft.set({ more: true });
+  return play(mover, move);
+}
+
+const ACTIONS: Record<string, (mover: Mover, data: DOMStringMap, control: HTMLElement) => unknown> = {
+  pick: ({ draft, move }, { id }) => draft.set({ dice: toggled(move.dice, Number(id)) }),
+  gift: ({ draft, move }, { id }) => draft.set({ gifts: toggled(move.gifts, Number(id)) }),
+  target: ({ draft, move }, { id = "" }) => "at" in move && draft.set({ at: toggled(move.at, id) }),
+  blow: ({ draft }, { id }) => draft.set({ blow: BLOWS.find((blow) => blow === id) ?? "ceremony" }),
+  ceremony: ({ draft, isCeremony, member }) => draft.set({ blow: isCeremony ? ARENA_BLOWS[member.arena] : "ceremony" }),
+  ritual: ({ draft, move }, { id = "" }) => draft.set({ rituals: toggled(move.rituals, id) }),
+  more: ({ draft }, _, control) => draft.set({ more: isShut(control) }),
+  form: ({ draft }, { id }) => draft.set({ form: draft.value.form === id ? "" : id }),
+  actFor: ({ draft }) => draft.set({ actFor: true }),
+
+  commit: (mover) => commit(mover, mover.move),
+  suggested: (mover, { dice, gifts }) => commit(mover, { ...mover.move, dice: numbers(dice), gifts: numbers(gifts) }),
+  give: (mover) => commit(mover, { kind: "give", by: mover.member.id, said: mover.move.said }),
+  askHelp: (mover) => play(mover, { kind: "ask", by: mover.member.id }),
+  bring: (mover, { id = "" }) => rollMore(mover, { kind: "bring", by: mover.member.id, what: id }),
+  escalate(mover, { id, offered }) {
+    const arena = ARENAS.find((known) => known === id);
+    return arena && (offered ? play : rollMore)(mover, { kind: "escalate", by: mover.member.id, arena });
+  },
+  rollForm,
+};
+
+/** Each of these controls names its participant in `data-who`. */
+export const moverActions = Object.fromEntries(
+  Object.entries(ACTIONS).map(([name, act]): [string, SittingAction] => [
+    name,
+    (sitting, data, control) => {
+      const member = participant(sitting.conflict, data.who);
+      return member && act(moverOf(sitting, member), data, control);
+    },
+  ]),
+);

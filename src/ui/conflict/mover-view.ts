@@ -1,0 +1,95 @@
+import { t, word } from "../../platform/words";
+import { falloutFrom, outcomeOf } from "../../rules/conflict/answer";
+import { diceFor } from "../../rules/conflict/apply";
+import { nameOf } from "../../rules/conflict/cast";
+import { giftsFor, possibleHelpers } from "../../rules/conflict/help";
+import type { MoveOf } from "../../rules/conflict/moves";
+import { inflictedBy, raiseSize } from "../../rules/conflict/raise";
+import type { Raise } from "../../rules/conflict/state";
+import { suggestSees } from "../../rules/conflict/suggest";
+import { BLOW_ARENAS, BLOW_SIZES, BLOWS } from "../../rules/conflict/terms";
+import { totalOf, type DieSize } from "../../rules/dice/dice";
+import { writeDice } from "../../rules/dice/notation";
+import { isRefusal, phrase, type Filler } from "../../rules/outcome";
+import { oddsBar } from "../fallout/odds-bar";
+import { byName, choices, poolDieView, ROOMY_POOL } from "./choices";
+import { escalations, moreDiceView } from "./more-dice";
+import { possibleTargets, type Mover } from "./mover";
+
+function sized({ member, move }: Mover, name: Filler, size: DieSize): string {
+  return t("TAS.conflict.sized", { name, size: move.kind === "raise" ? inflictedBy(member, size) : size });
+}
+
+function raiseView(mover: Mover, move: MoveOf<"raise">): { meaning: string; stuck: boolean } & Record<string, unknown> {
+  const { conflict, member, world, known } = mover;
+  const targets = possibleTargets(mover, member);
+  const pushed = [...member.pool, ...giftsFor(conflict, member).map(({ die }) => die)];
+  const total = totalOf(pushed.filter(({ id }) => move.dice.includes(id) || move.gifts?.includes(id)));
+  const arenas = move.blow ? BLOW_ARENAS[move.blow] : [];
+  return {
+    meaning: t("TAS.conflict.raiseAgainst", { total, targets: move.at.map((id) => nameOf(conflict, id)) }),
+    stuck: member.pool.length < raiseSize(member),
+    targets: targets.length > 1 && choices(targets, move.at, byName),
+    blows: [
+      ...choices(BLOWS, [move.blow], (id) => [id, sized(mover, phrase(`TAS.blow.${id}`), BLOW_SIZES[id])]),
+      ...(known.length > 0 ? [{ id: "ceremony", label: t("TAS.conflict.ceremony"), chosen: mover.isCeremony }] : []),
+    ],
+    escalations: arenas.includes(member.arena) ? [] : escalations(member, world, arenas),
+    odds: oddsBar(member.fallout),
+    give: member.pool[0] ? t("TAS.conflict.giveAndCarry", { face: member.pool[0].face }) : t("TAS.conflict.give"),
+  };
+}
+
+function seeView(mover: Mover, raise: Raise): { meaning: string; stuck: boolean } & Record<string, unknown> {
+  const { conflict, member, move } = mover;
+  const meaningOf = (dice: number): string =>
+    t(`TAS.conflict.see.${outcomeOf(dice)}`, { fallout: writeDice(falloutFrom(raise, member, dice)) });
+  const suggestions = suggestSees(conflict, member);
+  // Until she picks dice, the odds are for the cheapest way to Take the Blow.
+  const dice = move.dice.length || (suggestions.find(({ outcome }) => outcome === "blow")?.dice.length ?? 0);
+  const more = falloutFrom(raise, member, dice);
+  return {
+    meaning: meaningOf(move.dice.length),
+    stuck: suggestions.length === 0,
+    isSee: true,
+    suggestions: suggestions.map(({ dice, gifts }) => ({
+      label: meaningOf(dice.length),
+      helpers: gifts.length > 0 && t("TAS.conflict.withHelp", { names: gifts.map(({ helper }) => helper.name) }),
+      dice: [...dice.map((die) => poolDieView(die)), ...gifts.map(({ die }) => poolDieView(die, "gift"))],
+      ids: dice.map(({ id }) => id).join(),
+      gifts: gifts.map(({ die }) => die.id).join(),
+    })),
+    ceremony: mover.known.length > 0 && { chosen: mover.isCeremony },
+    odds: oddsBar(member.fallout, more.length > 0 ? [...member.fallout, ...more] : undefined),
+    give: t("TAS.conflict.give"),
+  };
+}
+
+export function moverView(mover: Mover): object {
+  const { conflict, member, world, move, draft, key } = mover;
+  const own = move.kind === "raise" ? raiseView(mover, move) : conflict.raise && seeView(mover, conflict.raise);
+  const verdict = diceFor(conflict, move, world);
+  const isOpen = draft.value.more ?? own?.stuck;
+  return {
+    ...own,
+    who: member.id,
+    name: member.name,
+    key,
+    label: t("TAS.conflict.moveOf", { name: member.name }),
+    said: move.said,
+    fallout: member.fallout.length > 0 && t("TAS.conflict.tag.fallout", { fallout: writeDice(member.fallout) }),
+    small: member.pool.length > ROOMY_POOL,
+    dice: member.pool.map((die) => ({ ...poolDieView(die), chosen: move.dice.includes(die.id) })),
+    gifts: giftsFor(conflict, member).map(({ die, helper }) => ({
+      ...poolDieView(die, "gift"),
+      text: t("TAS.conflict.takeHelp", { name: helper.name, face: die.face }),
+      chosen: move.gifts.includes(die.id),
+    })),
+    rituals:
+      mover.isCeremony && choices(mover.known, move.rituals, ({ id, name, size }) => [id, sized(mover, name, size)]),
+    whyNot: isRefusal(verdict) && word(verdict.refusal),
+    more: isOpen && moreDiceView(mover),
+    canAsk:
+      conflict.cast.length > 2 && !conflict.asking.includes(member.id) && possibleHelpers(conflict, member).length > 0,
+  };
+}

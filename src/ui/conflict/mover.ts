@@ -1,0 +1,96 @@
+import { stillIn } from "../../rules/conflict/cast";
+import { giftsFor } from "../../rules/conflict/help";
+import type { MoveOf } from "../../rules/conflict/moves";
+import { keptDice } from "../../rules/conflict/pool";
+import { raiseSize } from "../../rules/conflict/raise";
+import { sheetOf } from "../../rules/conflict/sheet";
+import type { Participant } from "../../rules/conflict/state";
+import { ARENA_BLOWS, type Blow } from "../../rules/conflict/terms";
+import type { Character } from "../../rules/character/character";
+import { draftOf, type Draft } from "../kit/drafts";
+import type { Sitting } from "./sitting";
+
+/** A field that is left out has not been touched, and follows the table. */
+interface MoveDraft {
+  said: string;
+  dice?: number[];
+  gifts: number[];
+  at?: string[];
+  blow?: Blow | "ceremony";
+  rituals?: string[];
+  /** Whether the drawer of dice to bring in is open. */
+  more?: boolean;
+  /** The GM has taken up the controls of a character whose player is here. */
+  actFor: boolean;
+  /** The form in the drawer: "thing", "relationship", or the id of an unnamed trait. */
+  form: string;
+  name: string;
+  quality: string;
+  gun: boolean;
+  unassigned: string;
+}
+
+const BLANK: MoveDraft = {
+  said: "",
+  gifts: [],
+  actFor: false,
+  form: "",
+  name: "",
+  quality: "normal",
+  gun: false,
+  unassigned: "",
+};
+
+/** A participant who owes a Raise or a See, with what this viewer has made of it so far. */
+export interface Mover extends Sitting {
+  member: Participant;
+  key: string;
+  draft: Draft<MoveDraft>;
+  known: Character["rituals"];
+  isCeremony: boolean;
+  /** The move as it would be sent now. */
+  move: MoveOf<"raise" | "see"> & { gifts: number[]; rituals: string[] };
+}
+
+export function possibleTargets({ conflict }: Sitting, member: Participant): Participant[] {
+  return stillIn(conflict).filter((other) => other !== member);
+}
+
+/** Whom she chose, or last Raised against, or else her first opponent. */
+function targetIds(sitting: Sitting, member: Participant, chosen: string[] | undefined): string[] {
+  const others = possibleTargets(sitting, member);
+  const stillThere = others
+    .map(({ id }) => id)
+    .filter((id) => others.length === 1 || (chosen ?? member.last?.at)?.includes(id));
+  if (chosen || stillThere.length > 0) return stillThere;
+  return others
+    .filter(({ side }) => side !== member.side)
+    .map(({ id }) => id)
+    .slice(0, 1);
+}
+
+export function moverOf(sitting: Sitting, member: Participant): Mover {
+  const { game, conflict, world } = sitting;
+  const isRaise = !conflict.raise;
+  // Her Raise often follows her See at once, and must not begin with what is left of it.
+  const key = `conflict.${game.id}.${member.id}.${isRaise ? "raise" : "see"}`;
+  const draft = draftOf(key, BLANK);
+  const { said, dice, gifts, at, blow, rituals } = draft.value;
+
+  const known = sheetOf(member, world)?.rituals ?? [];
+  const last = isRaise ? member.last : null;
+  const isCeremony = known.length > 0 && (blow ? blow === "ceremony" : Boolean(last?.rituals.length));
+  const forced = isRaise ? keptDice(member.pool).slice(0, raiseSize(member)) : [];
+  const pushed = {
+    by: member.id,
+    said,
+    dice: (dice ? member.pool.filter(({ id }) => dice.includes(id)) : forced).map(({ id }) => id),
+    gifts: gifts.filter((id) => giftsFor(conflict, member).some(({ die }) => die.id === id)),
+    rituals: known.map(({ id }) => id).filter((id) => isCeremony && (rituals ?? last?.rituals)?.includes(id)),
+  };
+  const struck = (blow === "ceremony" ? undefined : blow) ?? last?.blow ?? ARENA_BLOWS[member.arena];
+  const move: Mover["move"] = isRaise
+    ? { kind: "raise", ...pushed, at: targetIds(sitting, member, at), blow: isCeremony ? undefined : struck }
+    : { kind: "see", ...pushed };
+  return { ...sitting, member, key, draft, known, isCeremony, move };
+}

@@ -1,0 +1,78 @@
+import { mayActFor } from "../../data/character";
+import { iconOf } from "../../platform/system";
+import { t } from "../../platform/words";
+import { nameOf, owedBy, participant } from "../../rules/conflict/cast";
+import { bestRoll } from "../../rules/conflict/order";
+import { sheetOf } from "../../rules/conflict/sheet";
+import type { Participant } from "../../rules/conflict/state";
+import { STATS } from "../../rules/character/terms";
+import { diceOf } from "../../rules/dice/dice";
+import { writeDice } from "../../rules/dice/notation";
+import { phrase } from "../../rules/outcome";
+import { oddsBar } from "../fallout/odds-bar";
+import { dieView } from "../kit/record";
+import { poolDieView, ROOMY_POOL } from "./choices";
+import { extras, rated } from "./more-dice";
+import { isMine, type Sitting } from "./sitting";
+
+function tagsOf({ conflict, game }: Sitting, member: Participant): { text: string; tone: string }[] {
+  const owed = game.cancelled ? null : owedBy(conflict, member);
+  const fallout = writeDice(member.fallout);
+  return [
+    owed && { text: t(`TAS.conflict.owes.${owed}`), tone: "accent" },
+    member.out && { text: t("TAS.conflict.tag.gave"), tone: "" },
+    member.side === conflict.ending?.winner && { text: t("TAS.conflict.tag.won"), tone: "good" },
+    member.helped && !member.out && { text: t("TAS.conflict.tag.oneDie"), tone: "cool" },
+    fallout && { text: t("TAS.conflict.tag.fallout", { fallout }), tone: "harm" },
+  ].flatMap((tag) => tag || []);
+}
+
+/** A participant as a chat card has room for her. */
+export function seatView(sitting: Sitting, member: Participant): object {
+  const { id, name, side, out, pool, carried } = member;
+  return {
+    id,
+    name,
+    side,
+    out,
+    tags: tagsOf(sitting, member),
+    dice: carried ? [dieView({ ...carried, mark: "carried" })] : pool.map((die) => poolDieView(die)),
+    odds: isMine(member) && !game.user.isGM && oddsBar(member.fallout),
+  };
+}
+
+function reserves(member: Participant, { world }: Sitting): string[] {
+  const { stats, rolled } = member;
+  const unassigned = sheetOf(member, world)?.unassigned ?? [];
+  return [
+    ...STATS.flatMap((stat) =>
+      stats && !rolled.includes(stat) ? [rated(phrase(`TAS.stat.${stat}`), diceOf(stats[stat], 6))] : [],
+    ),
+    ...extras(member, world).map(({ label }) => label),
+    ...(unassigned.length > 0 ? [rated(phrase("TAS.conflict.unassigned"), unassigned)] : []),
+  ];
+}
+
+export function boardSeatView(sitting: Sitting, member: Participant): object {
+  const { conflict, world } = sitting;
+  const sheet = sheetOf(member, world);
+  const isPlaying = !member.out && !conflict.ending;
+  return {
+    ...seatView(sitting, member),
+    img: sheet?.img || iconOf("opposition"),
+    actor: sheet && mayActFor(member.actor) && member.actor,
+    small: member.pool.length > ROOMY_POOL,
+    awaited: owedBy(conflict, member) !== null,
+    standing:
+      isPlaying && t("TAS.conflict.standing", { arena: phrase(`TAS.arena.${member.arena}`), best: bestRoll(member) }),
+    reserves: isPlaying && reserves(member, sitting).join(" · "),
+    odds: !conflict.ending && oddsBar(member.fallout),
+  };
+}
+
+export function orderView({ conflict }: Sitting): object[] {
+  const { gone, queue } = conflict;
+  return [...gone, ...queue]
+    .filter((id) => !participant(conflict, id)?.out)
+    .map((id) => ({ name: nameOf(conflict, id), gone: gone.includes(id), now: id === queue[0] }));
+}

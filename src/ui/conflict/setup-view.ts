@@ -1,0 +1,110 @@
+import { iconOf } from "../../platform/system";
+import { t, word } from "../../platform/words";
+import { withShortTerm } from "../../rules/character/character";
+import { sidesOf } from "../../rules/conflict/cast";
+import { notNewEnough } from "../../rules/conflict/follow-up";
+import { openingDice } from "../../rules/conflict/open";
+import type { Setup } from "../../rules/conflict/setup";
+import { ARENA_STATS, ARENAS } from "../../rules/conflict/terms";
+import { writeDice } from "../../rules/dice/notation";
+import { isRefusal, phrase } from "../../rules/outcome";
+import { conflictOptions, presentWorld } from "../../store/conflict-world";
+import { dieView } from "../kit/record";
+import { candidates } from "./candidates";
+import { byName, choices } from "./choices";
+import { influenceChoices } from "./influence";
+import { rated } from "./more-dice";
+import {
+  castOf,
+  leftFrom,
+  POOL_KINDS,
+  receivers,
+  SETUP_DRAFT,
+  setupDraft,
+  setupOf,
+  type Seated,
+  type SetupDraft,
+} from "./setup-draft";
+
+/** A longer list of candidates is cut short, and searched instead. */
+const SHOWN_IN_A_GROUP = 16;
+
+const byKey = ({ key, name }: Seated): [string, string] => [key, name];
+
+function candidatesView({ cast, search }: SetupDraft): object {
+  const all = candidates();
+  const chosen = cast.map(({ key }) => key);
+  const groups = (["characters", "npcs", "tokens"] as const).map((group) => {
+    const members = all.filter((candidate) => candidate.group === group);
+    const found = members.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+    return {
+      label: t(`TAS.setup.group.${group}`),
+      chips: choices(found.slice(0, SHOWN_IN_A_GROUP), chosen, byName),
+      more: found.length > SHOWN_IN_A_GROUP && t("TAS.setup.andMore", { count: found.length - SHOWN_IN_A_GROUP }),
+      isLong: members.length > SHOWN_IN_A_GROUP,
+    };
+  });
+  return {
+    groups: groups.filter(({ chips }) => chips.length > 0),
+    searchable: search || groups.some(({ isLong }) => isLong),
+  };
+}
+
+function placeView(seated: Seated, cast: readonly Seated[], opening: string): object {
+  const { key, name, pool, sheet, side, relationships = [], carried = [] } = seated;
+  const sides = new Set([t("TAS.setup.party"), t("TAS.setup.opposition"), ...sidesOf(cast), name]);
+  return {
+    key,
+    name,
+    pool,
+    opening,
+    hasSheet: sheet !== null,
+    img: sheet?.img || iconOf("opposition"),
+    sides: choices([...sides], [side], (id) => [id, id]),
+    sideLabel: t("TAS.setup.sideOf", { name }),
+    removeLabel: t("TAS.setup.remove", { name }),
+    relationships: choices(sheet ? withShortTerm(sheet).relationships : [], relationships, (each) => [
+      each.id,
+      rated(each.name, each.dice),
+    ]),
+    carried: carried.map((die) => dieView({ ...die, mark: "carried" })),
+  };
+}
+
+function followUpView(draft: SetupDraft, cast: readonly Seated[], setup: Setup): object | null {
+  const left = leftFrom(draft.followUpOf);
+  if (!left) return null;
+  const same = notNewEnough(left, setup).map((part) => phrase(`TAS.setup.same.${part}`));
+  return {
+    text: t("TAS.setup.follows", { stakes: left.stakes }),
+    warnings: [
+      ...(same.length > 0 ? [t("TAS.setup.notNewEnough", { same })] : []),
+      ...(left.owing.length > 0 ? [t("TAS.setup.stillOwing", { names: left.owing })] : []),
+    ],
+    handed: left.handed.map((die, place) => {
+      const { all, chosen } = receivers(draft, cast, place);
+      return { die: dieView(die), place, receivers: choices(all, [chosen?.key], byKey) };
+    }),
+  };
+}
+
+export function setupView(): object {
+  const draft = setupDraft().value;
+  const world = presentWorld();
+  const cast = castOf(draft, world);
+  const setup = setupOf(draft, cast);
+  const pools = openingDice(setup, conflictOptions(), world);
+  return {
+    ...draft,
+    ...candidatesView(draft),
+    key: SETUP_DRAFT,
+    arenas: choices(ARENAS, [draft.arena], (id) => [id, t(`TAS.arena.${id}`)]),
+    stats: t("TAS.setup.rollsStats", { stats: ARENA_STATS[draft.arena].map((stat) => phrase(`TAS.stat.${stat}`)) }),
+    pools: POOL_KINDS.map((id) => ({ id, label: t(`TAS.setup.addPool.${id}`) })),
+    influence: influenceChoices(),
+    cast: cast.map((seated, place) => placeView(seated, cast, isRefusal(pools) ? "" : writeDice(pools[place] ?? []))),
+    openers: [{ id: "", label: t("TAS.setup.bestRoll") }, ...choices(cast, [draft.opener], byKey)],
+    followUp: followUpView(draft, cast, setup),
+    whyNot: isRefusal(pools) && word(pools.refusal),
+  };
+}

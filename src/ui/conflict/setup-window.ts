@@ -1,0 +1,104 @@
+import { notify, t } from "../../platform/words";
+import type { Entrant } from "../../rules/conflict/setup";
+import { ARENAS, type Arena } from "../../rules/conflict/terms";
+import { phrase } from "../../rules/outcome";
+import { presentWorld } from "../../store/conflict-world";
+import { ask } from "../kit/ask";
+import { shownGame } from "../kit/curtain";
+import type { Action } from "../kit/panel";
+import { closeWindow, openWindow } from "../kit/window";
+import { openBoard } from "./board";
+import { setInfluence } from "./influence";
+import { castOf, keyOf, leftFrom, POOL_KINDS, setupDraft, setupOf, type SetupDraft } from "./setup-draft";
+import { setupView } from "./setup-view";
+
+const WINDOW = "conflict-setup";
+
+export interface SetupPrefill {
+  stakes?: string;
+  stage?: string;
+  arena?: Arena;
+  /** Actors' UUIDs, or entrants in full. */
+  cast?: (string | Partial<Entrant>)[];
+  /** The id of the aftermath that this conflict follows. */
+  followUpOf?: string;
+  /** The UUID of the character to be initiated. */
+  initiation?: string;
+}
+
+function draftFrom(prefill: SetupPrefill): Partial<SetupDraft> {
+  const { followUpOf = "", initiation } = prefill;
+  const {
+    stakes = "",
+    stage = "",
+    arena = "talking",
+    cast = [],
+  }: SetupPrefill = { ...leftFrom(followUpOf), ...prefill };
+  const draft: Partial<SetupDraft> & Pick<SetupDraft, "cast"> = { stakes, stage, arena, followUpOf, cast: [] };
+  for (const entrant of initiation ? [initiation] : cast) {
+    const {
+      actor = null,
+      name = "",
+      side = "",
+      pool,
+      demon,
+    } = typeof entrant === "string" ? { actor: entrant } : entrant;
+    const key = keyOf({ actor, name });
+    draft.cast.push(actor ? { key } : { key, pool: demon ? "demons" : "hazard" });
+    draft[`side:${key}`] = side;
+    if (name) draft[`name:${key}`] = name;
+    if (pool) draft[`pool:${key}`] = pool;
+  }
+  if (initiation) draft.cast.push({ key: "initiation", pool: "initiation" });
+  return draft;
+}
+
+async function begin(): Promise<void> {
+  const draft = setupDraft();
+  const answer = await ask("conflict.open", setupOf(draft.value, castOf(draft.value, presentWorld())));
+  if (!answer?.opened) return;
+  await closeWindow(WINDOW);
+  draft.clear();
+  // While its dice are still rolling there is nothing to show, and the board will open by itself.
+  if (shownGame("conflict", answer.opened)) await openBoard(answer.opened);
+}
+
+const ACTIONS: Record<string, Action> = {
+  arena: ({ id }) => setupDraft().set({ arena: ARENAS.find((arena) => arena === id) }),
+  cast({ id = "" }) {
+    const { cast } = setupDraft().value;
+    const others = cast.filter(({ key }) => key !== id);
+    setupDraft().set({ cast: others.length < cast.length ? others : [...cast, { key: id }] });
+  },
+  addPool({ id }) {
+    const place = { key: foundry.utils.randomID(), pool: POOL_KINDS.find((kind) => kind === id) };
+    setupDraft().set({ cast: [...setupDraft().value.cast, place] });
+  },
+  tick({ who, id }, control) {
+    setupDraft().set({
+      ticks: { ...setupDraft().value.ticks, [`${who} ${id}`]: control.getAttribute("aria-pressed") !== "true" },
+    });
+  },
+  influence: setInfluence,
+  startOver: () => setupDraft().clear(),
+  begin,
+};
+
+/** With no prefill, the window is as the GM last left it. */
+export async function openConflictSetup(prefill?: SetupPrefill): Promise<void> {
+  if (!game.user.isGM) return notify(phrase("TAS.referee.gmOnly"));
+  if (prefill) {
+    setupDraft().clear();
+    setupDraft().set(draftFrom(prefill));
+  }
+  const panel = { template: "conflict/setup", view: setupView, actions: ACTIONS };
+  await openWindow({
+    id: WINDOW,
+    title: t("TAS.setup.title"),
+    icon: "fa-solid fa-dice",
+    topic: "conflicts",
+    width: 760,
+    height: 620,
+    panel,
+  });
+}

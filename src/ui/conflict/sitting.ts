@@ -1,0 +1,33 @@
+import { mayActFor, playersOf } from "../../data/character";
+import { withPresentNames } from "../../rules/conflict/cast";
+import type { Conflict, Participant } from "../../rules/conflict/state";
+import type { World } from "../../rules/conflict/world";
+import type { Payload } from "../../referee/send";
+import { presentWorld } from "../../store/conflict-world";
+import type { Game } from "../../store/game";
+import { ask } from "../kit/ask";
+import { shownGame } from "../kit/curtain";
+
+/** A conflict as this viewer has it before her now. */
+export interface Sitting {
+  game: Game<"conflict">;
+  conflict: Conflict;
+  world: World;
+}
+
+export type SittingAction = (sitting: Sitting, data: DOMStringMap, control: HTMLElement) => unknown;
+
+export function sittingOf(gameId: string): Sitting | null {
+  const game = shownGame("conflict", gameId);
+  const world = presentWorld();
+  return game && { game, world, conflict: withPresentNames(game.state, world) };
+}
+
+/** The GM may act for anyone, but a character is hers to play only while its players are away. */
+export function isMine({ actor }: Participant): boolean {
+  return game.user.isGM ? !playersOf(actor).some(({ active }) => active) : mayActFor(actor);
+}
+
+export async function play({ game }: Sitting, move: Payload<"conflict.play">): Promise<boolean> {
+  return (await ask("conflict.play", move, game)) !== null;
+}
