@@ -9,8 +9,9 @@ import type { Intent, Move, MoveOf } from "./moves";
 import { fold, reveal } from "./settle";
 import type { Stand } from "./state";
 import { followedBy, nameOf, seatOf, waitingOn, type Step, type Table } from "./table";
+import { nameWound } from "./wounds";
 
-const PHASE_OF: Record<Move["kind"], Stand["phase"]> = {
+const PHASE_OF: Record<Exclude<Move["kind"], "name">, Stand["phase"]> = {
   place: "bargaining",
   offer: "bargaining",
   accept: "bargaining",
@@ -28,6 +29,7 @@ const PHASE_OF: Record<Move["kind"], Stand["phase"]> = {
 
 /** Whether it is the time for such a move, and hers to make. */
 export function whyNotNow(stand: Stand, move: Move | Intent): Refusal | null {
+  if (move.kind === "name") return null;
   if (PHASE_OF[move.kind] !== stand.phase) return refuse(`TAS.stand.notNow.${stand.phase}`);
   if (!("by" in move)) return null;
   if (!seatOf(stand, move.by)?.alive) return refuse("TAS.stand.refused.notSeated");
@@ -63,6 +65,8 @@ export function applyMove(stand: Stand, move: Move, table: Table): Outcome<Stand
       return pickFight(stand, move, table);
     case "concede":
       return concede(stand, move, table);
+    case "name":
+      return nameWound(stand, move, table);
     case "choose":
       return choose(stand, move, table);
   }

@@ -39,6 +39,7 @@ export const IntentSchema = v.variant("kind", [
   intent("bet", { wager: WagerSchema, said }),
   intent("fold", { said }),
   intent("concede", { said }),
+  intent("name", { itemId: v.string(), name: v.string() }),
   intent("choose", { dynamic: v.picklist(DYNAMICS) }),
 ]);
 export type Intent = v.InferOutput<typeof IntentSchema>;

@@ -33,6 +33,7 @@ function pay(stand: Stand, actor: string, cost: Stake[], table: Table): Step {
   const wounds = Array.from({ length: diceFrom(cost, "wound") }, (_, index) => ({
     uuid: actor,
     itemId: woundId(stand, stand.wounds.length + index),
+    name: table.unnamedWound,
   }));
   const effects: SheetChange[] = [];
   for (const { kind, id } of cost) {
@@ -40,8 +41,8 @@ function pay(stand: Stand, actor: string, cost: Stake[], table: Table): Step {
     if (items.some((item) => item.id === id))
       effects.push({ kind: "editItem", actor, itemId: id, fields: { lost: true } });
   }
-  for (const { itemId } of wounds)
-    effects.push({ kind: "addItem", actor, itemId, type: "wound", name: table.unnamedWound, fields: {} });
+  for (const { itemId, name } of wounds)
+    effects.push({ kind: "addItem", actor, itemId, type: "wound", name, fields: {} });
   if (dies) effects.push({ kind: "set", actor, fields: { condition: "dead", dynamic: null } });
   return { state: { ...state, wounds: [...stand.wounds, ...wounds] }, lines, effects };
 }

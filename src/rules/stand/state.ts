@@ -110,8 +110,8 @@ export const StandSchema = v.object({
   bargains: v.array(BargainSchema),
   fight: v.nullable(FightSchema),
   lastFight: v.nullable(EndedFightSchema),
-  /** The wound items gained, for their bearers to name. */
-  wounds: v.array(v.object({ uuid: v.string(), itemId: v.string() })),
+  /** The wound items gained, each with the name it bears until it is given a better. */
+  wounds: v.array(v.object({ uuid: v.string(), itemId: v.string(), name: v.string() })),
   result: v.nullable(v.picklist(["won", "lost"])),
 });
 export type Stand = v.InferOutput<typeof StandSchema>;

@@ -1,1 +1,74 @@
-export function registerStand(): void {}
+import { mayActFor } from "../../data/character";
+import { party } from "../../data/party";
+import { t, word } from "../../platform/words";
+import { isPutTo } from "../../rules/stand/bargain";
+import { standRules } from "../../rules/stand/game";
+import { waitingOn } from "../../rules/stand/table";
+import { onChange } from "../../store/changes";
+import { isOver, titleOf } from "../../store/game";
+import { plays } from "../../store/settings";
+import { liveGames } from "../../store/table";
+import { shownGames } from "../kit/curtain";
+import { registerGame, type Panel } from "../kit/panel";
+import { addSidebarButtons, type SidebarButton } from "../kit/sidebar";
+import { closeWindow, isWindowOpen } from "../kit/window";
+import { watchHiddenDice } from "./hands";
+import { promptFor } from "./prompt";
+import { openStandSetup } from "./setup-window";
+import { viewerAt, viewerOf, type Viewer } from "./viewer";
+import { openStandWindow, standWindowId } from "./window";
+
+/** Under the stand's newest card: whose move it is, and the way to the window. */
+function cardPanel(gameId: string): Panel {
+  return {
+    template: "stand/card",
+    view() {
+      const viewer = viewerAt(gameId);
+      return viewer && { prompt: !isOver(viewer.game) && promptFor(viewer) };
+    },
+    actions: { open: () => openStandWindow(gameId) },
+  };
+}
+
+function sidebarButtons(): SidebarButton[] {
+  const icon = "fa-solid fa-flag";
+  const [running] = liveGames("stand");
+  if (running) return [{ label: word(titleOf(running)), icon, live: true, open: () => openStandWindow(running.id) }];
+  const mayOpen = plays("stands") && (game.user.isGM || party().some(({ uuid }) => mayActFor(uuid)));
+  return mayOpen ? [{ label: t("TAS.stand.sidebar"), icon, open: () => openStandSetup() }] : [];
+}
+
+/** Each thing that calls this viewer to the window. It opens once for each, so closing it is not a losing battle. */
+function summonses({ game: { id }, stand, mine }: Viewer): string[] {
+  if (!game.user.isGM && mine.length === 0) return [];
+  const offers = stand.offers.filter((offer) => offer.payer && mine.some((uuid) => isPutTo(offer, uuid)));
+  const isHerMove = waitingOn(stand).some((uuid) => mine.includes(uuid));
+  const reasons = ["opened", ...offers.map((offer) => offer.id), ...(isHerMove ? [standRules.question(stand)] : [])];
+  return reasons.map((reason) => `${id} ${reason}`);
+}
+
+function openWhenConcerned(): void {
+  const answered = new Set<string>();
+  let latest = "";
+  const check = (): void => {
+    const played = shownGames("stand").find((stand) => !isOver(stand)) ?? shownGames("stand").at(-1);
+    if (!played) return;
+    // A finished stand's window makes way for the next one's.
+    if (latest !== played.id) void closeWindow(standWindowId(latest));
+    latest = played.id;
+    const fresh = isOver(played) ? [] : summonses(viewerOf(played)).filter((reason) => !answered.has(reason));
+    for (const reason of fresh) answered.add(reason);
+    if (fresh.length > 0 && !isWindowOpen(standWindowId(played.id))) void openStandWindow(played.id, { focus: false });
+  };
+  onChange(check);
+  check();
+}
+
+export function registerStand(): void {
+  registerGame("stand", { panel: cardPanel, prompt: (played) => promptFor(viewerOf(played)).text });
+  addSidebarButtons(sidebarButtons);
+  Hooks.once("ready", () => {
+    watchHiddenDice();
+    openWhenConcerned();
+  });
+}

@@ -1,0 +1,57 @@
+/** Hidden dice, as this browser keeps them. They are in no document or setting, since every client is sent those. */
+import * as v from "valibot";
+import { hashOf } from "../platform/ids";
+import { SYSTEM_ID } from "../platform/system";
+import { changed } from "./changes";
+
+export const SecretSchema = v.object({ faces: v.array(v.number()), salt: v.string() });
+export type Secret = v.InferOutput<typeof SecretSchema>;
+
+/** More than one fight can hold, and so enough for undo to reach back into earlier ones. */
+const SECRETS_KEPT = 500;
+
+/** Stands in for browser storage where that is full or switched off. */
+const remembered = new Map<string, Secret>();
+
+// Browser storage is shared by every world and user at one address.
+const storageKey = (): string => `${SYSTEM_ID}.secrets.${game.world.id}.${game.user.id}`;
+
+export function sealOf({ faces, salt }: Secret): string {
+  return hashOf(`${salt}:${faces.join()}`);
+}
+
+/** The salt is what stops anyone from trying every roll against the hash. */
+export function salted(faces: number[]): Secret {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return { faces, salt: bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("") };
+}
+
+function stored(): Record<string, unknown> {
+  try {
+    return v.parse(v.record(v.string(), v.unknown()), JSON.parse(localStorage.getItem(storageKey()) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+/** A copy whose faces were changed no longer fits its hash, and so counts as missing. */
+export function secretFor(hash: string): Secret | null {
+  const copy = remembered.get(hash) ?? stored()[hash];
+  return v.is(SecretSchema, copy) && sealOf(copy) === hash ? copy : null;
+}
+
+export function isTampered(hash: string): boolean {
+  return hash in stored() && secretFor(hash) === null;
+}
+
+export function keepSecrets(secrets: readonly Secret[]): void {
+  const added = secrets.map((secret): [string, Secret] => [sealOf(secret), secret]);
+  for (const [hash, secret] of added) remembered.set(hash, secret);
+  const kept = Object.fromEntries([...Object.entries(stored()), ...added].slice(-SECRETS_KEPT));
+  try {
+    localStorage.setItem(storageKey(), JSON.stringify(kept));
+  } catch {
+    // After a reload they are asked for again, from whoever holds the other copy.
+  }
+  changed();
+}

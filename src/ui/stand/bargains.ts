@@ -1,0 +1,136 @@
+import { t, word } from "../../platform/words";
+import { isRefusal, phrase } from "../../rules/outcome";
+import { applyMove } from "../../rules/stand/apply";
+import { isPutTo, mayDrop, offerLine, termsOf } from "../../rules/stand/bargain";
+import type { MoveOf } from "../../rules/stand/moves";
+import { BOXES, type Box, type Offer } from "../../rules/stand/state";
+import { living, nameOf } from "../../rules/stand/table";
+import { draftOf, type Draft } from "../kit/drafts";
+import { makeMove, rolesIn, speakerOf, type StandActions, type Viewer } from "./viewer";
+
+interface OfferForm {
+  /** She names her own price, and does not pay another's. */
+  selling: boolean;
+  other: string;
+  box: Box;
+  xp: string;
+  bonus: string;
+  promise: string;
+  counters: number | null;
+}
+
+const formKey = ({ game: { id } }: Viewer): string => `stand-offer-${id}`;
+
+const formOf = (viewer: Viewer): Draft<OfferForm> =>
+  draftOf<OfferForm>(formKey(viewer), {
+    selling: false,
+    other: "",
+    box: "together",
+    xp: "0",
+    bonus: "0",
+    promise: "",
+    counters: null,
+  });
+
+/** Those she can deal with. Null is "anyone", who can only be asked. */
+function partnersOf({ stand }: Viewer, by: string, selling: boolean): (string | null)[] {
+  const others = living(stand).flatMap(({ uuid }) => (uuid === by ? [] : [uuid]));
+  return selling ? [null, ...others] : others.filter((uuid) => uuid !== stand.challenger);
+}
+
+function draftedOffer(viewer: Viewer, by: string): MoveOf<"offer"> {
+  const form = formOf(viewer).value;
+  const selling = by !== viewer.stand.challenger && (form.selling || partnersOf(viewer, by, false).length === 0);
+  const partners = partnersOf(viewer, by, selling);
+  const other = partners.find((uuid) => uuid === form.other) ?? partners[0] ?? null;
+  return {
+    kind: "offer",
+    by,
+    payer: selling ? other : by,
+    mover: selling ? by : (other ?? ""),
+    box: form.box,
+    xp: Number(form.xp),
+    bonus: Number(form.bonus),
+    promise: form.promise.trim(),
+    counters: form.counters ?? undefined,
+  };
+}
+
+function formView(viewer: Viewer, by: string): object {
+  const { stand, table } = viewer;
+  const offer = draftedOffer(viewer, by);
+  const selling = offer.mover === by;
+  const trial = applyMove(stand, offer, table);
+  return {
+    ...formOf(viewer).value,
+    key: formKey(viewer),
+    selling,
+    buying: !selling,
+    mayChoose: by !== stand.challenger && partnersOf(viewer, by, false).length > 0,
+    partners: partnersOf(viewer, by, selling).map((uuid) => ({
+      uuid: uuid ?? "",
+      name: uuid ? nameOf(stand, uuid) : t("TAS.stand.offer.anyone"),
+      chosen: uuid === (selling ? offer.payer : offer.mover),
+    })),
+    boxes: BOXES.map((box) => ({ box, name: t(`TAS.stand.box.${box}`), chosen: box === offer.box })),
+    refused: isRefusal(trial),
+    submit: isRefusal(trial)
+      ? word(trial.refusal)
+      : t(selling ? "TAS.stand.offer.ask" : "TAS.stand.offer.make", termsOf(stand, offer)),
+  };
+}
+
+function offerView(viewer: Viewer, offer: Offer): object {
+  const { stand, mine } = viewer;
+  const speaker = speakerOf(viewer);
+  const hers = speaker ? [speaker, ...mine] : [];
+  const taker = hers.find((uuid) => isPutTo(offer, uuid));
+  const dropper = hers.find((uuid) => mayDrop(offer, uuid));
+  return {
+    ...offer,
+    text: word(offerLine(stand, offer)),
+    taker,
+    accept:
+      taker && mine.length > 1
+        ? t("TAS.stand.offer.acceptAs", { name: nameOf(stand, taker) })
+        : t("TAS.stand.offer.accept"),
+    dropper,
+    drop: t(dropper === offer.by ? "TAS.stand.offer.withdraw" : "TAS.stand.offer.decline"),
+  };
+}
+
+export function bargainingView(viewer: Viewer): object {
+  const by = speakerOf(viewer);
+  return { form: by && formView(viewer, by), offers: viewer.stand.offers.map((offer) => offerView(viewer, offer)) };
+}
+
+export function promisesView({ stand }: Viewer): object[] {
+  return stand.bargains
+    .filter(({ promise }) => promise)
+    .map((bargain) => ({ ...bargain, text: word(phrase("TAS.stand.promised", termsOf(stand, bargain))) }));
+}
+
+export const bargainActions: StandActions = {
+  deal: (viewer, { as }) => formOf(viewer).set({ selling: as === "seller", counters: null }),
+  async offer(viewer) {
+    const by = speakerOf(viewer);
+    if (by && (await makeMove(viewer, draftedOffer(viewer, by)))) formOf(viewer).clear();
+  },
+  accept: (viewer, { by = "", offer }) => makeMove(viewer, { kind: "accept", by, offer: Number(offer) }),
+  drop: (viewer, { by = "", offer }) => makeMove(viewer, { kind: "drop", by, offer: Number(offer) }),
+  counter(viewer, { by = "", offer: id }) {
+    const offer = viewer.stand.offers.find((open) => open.id === Number(id));
+    if (!offer) return;
+    const { box, xp, bonus, promise } = offer;
+    rolesIn(viewer.game).set({ speaker: by });
+    formOf(viewer).set({
+      selling: offer.mover === by,
+      other: offer.by,
+      box,
+      xp: `${xp}`,
+      bonus: `${bonus}`,
+      promise,
+      counters: offer.id,
+    });
+  },
+};

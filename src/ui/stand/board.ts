@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { asElement } from "../../platform/casts";
+import { t } from "../../platform/words";
+import { pinOf, whyNotPlace } from "../../rules/stand/board";
+import { tally } from "../../rules/stand/count";
+import { BOXES, BoxSchema, type Seat } from "../../rules/stand/state";
+import { boxName, living, nameOf, seatOf, sheetOf, waitingOn } from "../../rules/stand/table";
+import { makeMove, rolesIn, speakerOf, viewerAt, type StandActions, type Viewer } from "./viewer";
+
+const ICONS = { together: "fa-handshake", apart: "fa-hand", alone: "fa-person-walking" };
+const DRAGGED = "application/x-take-a-stand-token";
+
+function tagsOf({ uuid, dynamic, fought }: Seat, { stand }: Viewer): object[] {
+  const pin = pinOf(stand, uuid);
+  const crossed = stand.bargains.flatMap(({ mover, crossed }) =>
+    mover === uuid && crossed ? nameOf(stand, crossed) : [],
+  );
+  const { phase } = stand;
+  const held = phase === "over" ? seatOf(stand, uuid)?.dealt : dynamic;
+  return [
+    uuid === stand.challenger && { icon: "fa-flag", text: t("TAS.stand.tag.challenger"), tone: "accent" },
+    held && { text: t(`TAS.dynamic.${held}.name`), title: t(`TAS.dynamic.${held}.dice`) },
+    pin && { icon: "fa-thumbtack", text: t("TAS.stand.tag.pinned", { name: nameOf(stand, pin.payer) }), tone: "cool" },
+    crossed.length > 0 && { text: t("TAS.stand.tag.crossed", { names: [...new Set(crossed)] }), tone: "harm" },
+    fought && { text: t("TAS.stand.tag.fought") },
+  ].flatMap((tag) => tag || []);
+}
+
+export function boardView(viewer: Viewer): object {
+  const { stand, table, mine } = viewer;
+  const isOpen = stand.phase === "bargaining" && !viewer.game.cancelled;
+  const speaker = isOpen ? speakerOf(viewer) : undefined;
+  const token = (seat: Seat): object => {
+    const { xp = 0, bonus = 0 } = sheetOf(table, seat.uuid) ?? {};
+    return {
+      ...seat,
+      tags: tagsOf(seat, viewer),
+      purse: isOpen && t("TAS.stand.board.purse", { xp, bonus }),
+      mine: mine.includes(seat.uuid),
+      movable: isOpen && mine.includes(seat.uuid) && !whyNotPlace(stand, seat.uuid),
+      waited: waitingOn(stand).includes(seat.uuid),
+    };
+  };
+  const mover = speaker && !whyNotPlace(stand, speaker) ? seatOf(stand, speaker) : undefined;
+  const { together, needed } = tally(stand);
+  return {
+    boxes: BOXES.map((box) => ({
+      box,
+      icon: ICONS[box],
+      name: t(`TAS.stand.box.${box}`),
+      hint: isOpen && t(`TAS.stand.boxHint.${box}`),
+      tokens: living(stand)
+        .filter((seat) => seat.box === box)
+        .map(token),
+      place: mover && {
+        here: mover.box === box,
+        label: t("TAS.stand.board.place", { name: mover.name, box: boxName(box) }),
+      },
+    })),
+    unplaced: living(stand)
+      .filter((seat) => !seat.box)
+      .map(token),
+    dead: stand.seats.filter(({ alive }) => !alive).map(({ name }) => t("TAS.stand.board.dead", { name })),
+    tally: t("TAS.stand.line.count", { together, needed }),
+    pips: Array.from({ length: Math.max(together, needed) }, (_, index) => ({ filled: index < together })),
+    speakers:
+      isOpen && mine.length > 1 && mine.map((uuid) => ({ uuid, name: nameOf(stand, uuid), chosen: uuid === speaker })),
+  };
+}
+
+function place(viewer: Viewer | null, by: string | undefined, box: unknown): void {
+  if (viewer && by && v.is(BoxSchema, box) && seatOf(viewer.stand, by)?.box !== box)
+    void makeMove(viewer, { kind: "place", by, box });
+}
+
+export const boardActions: StandActions = {
+  place: (viewer, { box }) => place(viewer, speakerOf(viewer), box),
+  speak: (viewer, { uuid = "" }) => rolesIn(viewer.game).set({ speaker: uuid }),
+};
+
+export function listenForDrags(root: HTMLElement, gameId: string): void {
+  const dataAt = ({ target }: Event, selector: string): DOMStringMap =>
+    asElement(target)?.closest<HTMLElement>(selector)?.dataset ?? {};
+  root.addEventListener("dragstart", (event) => {
+    const { uuid } = dataAt(event, "[draggable=true]");
+    if (uuid) event.dataTransfer?.setData(DRAGGED, uuid);
+  });
+  root.addEventListener("dragover", (event) => {
+    if (dataAt(event, ".tas-stand-box").box && event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
+  });
+  root.addEventListener("drop", (event) => {
+    const uuid = event.dataTransfer?.getData(DRAGGED);
+    if (!uuid) return;
+    event.preventDefault();
+    place(viewerAt(gameId), uuid, dataAt(event, ".tas-stand-box").box);
+  });
+}

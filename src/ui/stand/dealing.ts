@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { DYNAMIC_XP } from "../../rules/character/dynamics";
+import { DYNAMICS, type Dynamic } from "../../rules/character/terms";
+import { t } from "../../platform/words";
+import { choicesOf } from "../../rules/stand/dealing";
+import { living, nameOf, seatOf } from "../../rules/stand/table";
+import { unnamedWounds } from "../../rules/stand/wounds";
+import { draftOf, type Draft } from "../kit/drafts";
+import { makeMove, type StandActions, type Viewer } from "./viewer";
+
+function dynamicView(dynamic: Dynamic): object {
+  const xp = DYNAMIC_XP[dynamic];
+  const data = { hit: t(`TAS.dynamic.${dynamic}.hit`), dice: t(`TAS.dynamic.${dynamic}.dice`), xp };
+  return {
+    dynamic,
+    label: t(`TAS.dynamic.${dynamic}.name`),
+    hint: xp > 0 ? t("TAS.stand.dealing.hint", data) : data.hit,
+  };
+}
+
+export function dealingView({ stand, mine }: Viewer): object {
+  const seats = living(stand);
+  if (stand.phase === "over" && seats.every(({ dealt }) => !dealt)) return { dissolved: true };
+  return {
+    seats: seats.map((seat) => ({
+      ...seat,
+      dealt: seat.dealt && dynamicView(seat.dealt),
+      choices: !seat.dealt && mine.includes(seat.uuid) && choicesOf(stand).map(dynamicView),
+    })),
+  };
+}
+
+const woundKey = (itemId: string): string => `stand-wound-${itemId}`;
+const woundDraft = (itemId: string): Draft<{ name: string }> => draftOf(woundKey(itemId), { name: "" });
+
+/** The loser or the Governor names them. */
+export function woundsView({ stand, table, mine }: Viewer): object[] {
+  return unnamedWounds(stand, table)
+    .filter(({ uuid }) => seatOf(stand, uuid)?.alive && (game.user.isGM || mine.includes(uuid)))
+    .map(({ uuid, itemId }) => ({
+      uuid,
+      itemId,
+      key: woundKey(itemId),
+      label: t("TAS.stand.wound.label", { name: nameOf(stand, uuid) }),
+      typed: woundDraft(itemId).value.name,
+    }));
+}
+
+export const dealingActions: StandActions = {
+  choose: (viewer, { by = "", dynamic }) =>
+    v.is(v.picklist(DYNAMICS), dynamic) && makeMove(viewer, { kind: "choose", by, dynamic }),
+  async nameWound(viewer, { by = "", itemId = "" }) {
+    const draft = woundDraft(itemId);
+    if (await makeMove(viewer, { kind: "name", by, itemId, name: draft.value.name })) draft.clear();
+  },
+};

@@ -1,0 +1,32 @@
+import { playersOf } from "../../data/character";
+import { t } from "../../platform/words";
+import { living, waitingOn } from "../../rules/stand/table";
+import { isOver } from "../../store/game";
+import { ask } from "../kit/ask";
+import { rolesIn, type StandActions, type Viewer } from "./viewer";
+
+/** The players' characters, whose hands and controls stay off the Governor's screen until she takes one up. */
+export function coverView({ game: played, stand, mine }: Viewer): object | null {
+  if (!game.user.isGM || isOver(played)) return null;
+  const seats = living(stand).flatMap(({ uuid, name }) => {
+    const players = playersOf(uuid);
+    const away = !players.some(({ active }) => active);
+    const label = away ? t("TAS.stand.cover.away", { name }) : name;
+    return players.length > 0 ? [{ uuid, name, label, away, covered: mine.includes(uuid) }] : [];
+  });
+  return {
+    seats,
+    holdingUp: seats
+      .filter(({ uuid, away, covered }) => away && !covered && waitingOn(stand).includes(uuid))
+      .map(({ uuid, name }) => ({ uuid, label: t("TAS.stand.cover.stepIn", { name }) })),
+  };
+}
+
+export const governorActions: StandActions = {
+  close: (viewer) => ask("stand.close", {}, viewer.game),
+  cover(viewer, { uuid = "" }) {
+    const roles = rolesIn(viewer.game);
+    const others = roles.value.covering.filter((other) => other !== uuid);
+    roles.set(viewer.mine.includes(uuid) ? { covering: others } : { covering: [...others, uuid], speaker: uuid });
+  },
+};

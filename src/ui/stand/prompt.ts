@@ -1,0 +1,47 @@
+import { t } from "../../platform/words";
+import { isPutTo } from "../../rules/stand/bargain";
+import { choicesOf, dynamicName } from "../../rules/stand/dealing";
+import { diceToSee } from "../../rules/stand/hand";
+import { traitName } from "../../rules/stand/open";
+import { nameOf, seatOf, waitingOn } from "../../rules/stand/table";
+import type { Viewer } from "./viewer";
+
+export interface Prompt {
+  text: string;
+  yours: boolean;
+}
+
+const yours = (text: string): Prompt => ({ text, yours: true });
+const theirs = (text: string): Prompt => ({ text, yours: false });
+
+function whileBargaining({ stand, mine }: Viewer): Prompt {
+  const unplaced = mine.find((uuid) => !seatOf(stand, uuid)?.box);
+  const courted = mine.find((uuid) => stand.offers.some((offer) => isPutTo(offer, uuid)));
+  if (courted) return yours(t("TAS.stand.prompt.offer", { name: nameOf(stand, courted) }));
+  if (unplaced) return yours(t("TAS.stand.prompt.place", { name: nameOf(stand, unplaced) }));
+  if (game.user.isGM) return yours(t("TAS.stand.prompt.close"));
+  if (mine.includes(stand.challenger)) return yours(t("TAS.stand.prompt.court"));
+  return theirs(t("TAS.stand.prompt.bargain"));
+}
+
+/** The one line that says whose move it is, and what they can do. */
+export function promptFor(viewer: Viewer): Prompt {
+  const { stand, mine } = viewer;
+  const { phase, fight, result } = stand;
+  if (viewer.game.cancelled) return theirs(t("TAS.referee.cancelled"));
+  if (phase === "bargaining") return whileBargaining(viewer);
+  if (phase === "over") return theirs(t(`TAS.stand.result.${result}`, { name: nameOf(stand, stand.challenger) }));
+
+  const waiting = waitingOn(stand);
+  const own = waiting.find((uuid) => mine.includes(uuid));
+  const data = {
+    name: own ? nameOf(stand, own) : waiting.map((uuid) => nameOf(stand, uuid)),
+    trait: traitName(stand.trait),
+    needed: fight?.turn ? diceToSee(fight, fight.turn) : 0,
+    choices: choicesOf(stand).map(dynamicName),
+  };
+  if (fight && !fight.turn) return theirs(t("TAS.stand.prompt.showdown"));
+  const betting = fight?.target.open ? (data.needed > 0 ? "behind" : "level") : "roll";
+  const moment = fight ? betting : phase;
+  return own ? yours(t(`TAS.stand.yours.${moment}`, data)) : theirs(t(`TAS.stand.theirs.${moment}`, data));
+}

@@ -1,0 +1,127 @@
+import { mayActFor, characterOf } from "../../data/character";
+import { everyone, party } from "../../data/party";
+import { asField } from "../../platform/casts";
+import { notify, t, word } from "../../platform/words";
+import { standTraitDice, type Character } from "../../rules/character/character";
+import { phrase } from "../../rules/outcome";
+import { traitName, whyNotOpen, type Opening } from "../../rules/stand/open";
+import { CAUSES } from "../../rules/stand/state";
+import { standTraits } from "../../store/settings";
+import { tableOf } from "../../store/stand-table";
+import { liveGames } from "../../store/table";
+import { ask } from "../kit/ask";
+import { draftOf } from "../kit/drafts";
+import { closeWindow, openWindow } from "../kit/window";
+import { openStandWindow } from "./window";
+
+const ID = "stand-setup";
+
+const draft = draftOf<Omit<Opening, "cast"> & { cast: string[] | null }>(ID, {
+  challenger: "",
+  cast: null,
+  trait: "",
+  cause: "control",
+  reason: "",
+  appeal: "",
+  forced: false,
+});
+
+const isAlive = ({ condition }: Character): boolean => condition !== "dead";
+
+/** The draft, with whatever it leaves open or can no longer have filled in. */
+function opening(): Opening {
+  const { isGM } = game.user;
+  const { value } = draft;
+  const usual = party().map(({ uuid }) => uuid);
+  const asked = isGM ? [...(value.cast ?? usual), value.challenger] : usual;
+  const cast = tableOf(asked)
+    .sheets.filter(isAlive)
+    .map(({ uuid }) => uuid);
+  const hers = cast.filter((uuid) => mayActFor(uuid));
+  const traits = standTraits();
+  return {
+    ...value,
+    cast,
+    challenger: hers.find((uuid) => uuid === value.challenger) ?? hers[0] ?? "",
+    trait: traits.find((trait) => trait.toLowerCase() === value.trait.toLowerCase()) ?? traits[0] ?? "",
+    forced: isGM && (value.forced || value.cause === "ordered"),
+  };
+}
+
+/** Whom the Governor can add: the world's actors, and each unlinked token on the scene in view. */
+function candidates(): Character[] {
+  const tokens = game.scenes.viewed?.tokens.filter((token) => !token.actorLink) ?? [];
+  return [...everyone(), ...tokens.flatMap((token) => characterOf(token.actor) ?? [])].filter(isAlive);
+}
+
+function view(): object {
+  const { isGM } = game.user;
+  const now = opening();
+  const table = tableOf(now.cast);
+  const challenger = table.sheets.find(({ uuid }) => uuid === now.challenger);
+  const refusal = whyNotOpen(now, table)?.refusal;
+  return {
+    ...now,
+    isGM,
+    challengers: table.sheets
+      .filter(({ uuid }) => mayActFor(uuid))
+      .map((sheet) => ({ ...sheet, chosen: sheet === challenger })),
+    causes: CAUSES.filter((cause) => isGM || cause !== "ordered").map((cause) => ({
+      cause,
+      label: t(`TAS.stand.cause.${cause}`),
+      chosen: cause === now.cause,
+    })),
+    traits: standTraits().map((trait) => ({
+      trait,
+      label: t("TAS.stand.setup.traitDice", {
+        trait: traitName(trait),
+        count: challenger ? standTraitDice(challenger, trait) : 0,
+      }),
+      chosen: trait === now.trait,
+    })),
+    cast: table.sheets.map((sheet) => ({
+      ...sheet,
+      leaveOut: isGM && sheet !== challenger && t("TAS.stand.setup.leaveOut", { name: sheet.name }),
+    })),
+    others: isGM ? candidates().filter(({ uuid }) => !now.cast.includes(uuid)) : [],
+    refusal: refusal && word(refusal),
+  };
+}
+
+async function submit(): Promise<void> {
+  const answer = await ask("stand.open", opening());
+  if (!answer?.opened) return;
+  await closeWindow(ID);
+  draft.clear();
+  await openStandWindow(answer.opened);
+}
+
+/** Opens the form for a new stand. `challenger` is an actor's UUID, and `forced` means that the Governor orders it. */
+export async function openStandSetup(
+  given: Partial<Pick<Opening, "challenger" | "cast" | "trait" | "reason" | "cause" | "forced">> = {},
+): Promise<void> {
+  const [running] = liveGames("stand");
+  if (running) {
+    notify(phrase("TAS.referee.standRunning"), "info");
+    return openStandWindow(running.id);
+  }
+  const filled = Object.entries(given).filter(([, value]) => value !== undefined);
+  draft.set({ forced: false, ...(given.forced && { cause: "ordered" }), ...Object.fromEntries(filled) });
+  await openWindow({
+    id: ID,
+    title: t("TAS.stand.setup.title"),
+    icon: "fa-solid fa-flag",
+    topic: "stands",
+    width: 480,
+    panel: {
+      template: "stand/setup",
+      view,
+      actions: {
+        trait: ({ trait = "" }) => draft.set({ trait }),
+        leaveOut: ({ uuid }) => draft.set({ cast: opening().cast.filter((other) => other !== uuid) }),
+        add: (_, control) => draft.set({ cast: [...opening().cast, asField(control)?.value ?? ""] }),
+        submit,
+      },
+    },
+  });
+}

@@ -1,0 +1,64 @@
+import { mayActFor, playersOf } from "../../data/character";
+import type { Intent } from "../../rules/stand/moves";
+import type { Stand } from "../../rules/stand/state";
+import type { Table } from "../../rules/stand/table";
+import type { Game } from "../../store/game";
+import { seatedTable } from "../../store/stand-table";
+import { ask } from "../kit/ask";
+import { shownGame } from "../kit/curtain";
+import { draftOf, type Draft } from "../kit/drafts";
+import type { Action } from "../kit/panel";
+
+/** A stand as one user sees it. */
+export interface Viewer {
+  game: Game<"stand">;
+  stand: Stand;
+  table: Table;
+  /** The characters that she plays. Hers are the only hidden dice and controls on her screen. */
+  mine: string[];
+}
+
+export type StandActions = Record<string, (viewer: Viewer, data: DOMStringMap) => unknown>;
+
+interface Roles {
+  /** The players' characters that the Governor has chosen to act for. */
+  covering: string[];
+  /** Which of several characters she is bargaining as. */
+  speaker: string;
+}
+
+export function rolesIn({ id }: Pick<Game, "id">): Draft<Roles> {
+  return draftOf<Roles>(`stand-roles-${id}`, { covering: [], speaker: "" });
+}
+
+export function viewerOf(played: Game<"stand">): Viewer {
+  const { covering } = rolesIn(played).value;
+  const plays = (uuid: string): boolean =>
+    game.user.isGM ? covering.includes(uuid) || playersOf(uuid).length === 0 : mayActFor(uuid);
+  const stand = played.state;
+  return { game: played, stand, table: seatedTable(stand), mine: stand.seats.map(({ uuid }) => uuid).filter(plays) };
+}
+
+export function viewerAt(gameId: string): Viewer | null {
+  const played = shownGame("stand", gameId);
+  return played && viewerOf(played);
+}
+
+export function speakerOf({ game: played, mine }: Viewer): string | undefined {
+  return mine.find((uuid) => uuid === rolesIn(played).value.speaker) ?? mine[0];
+}
+
+export async function makeMove(viewer: Viewer, intent: Intent): Promise<boolean> {
+  return (await ask("stand.move", intent, viewer.game)) !== null;
+}
+
+/** Hands each action the stand as it is on screen at the click. */
+export function bound(gameId: string, actions: StandActions): Record<string, Action> {
+  const bind =
+    (action: StandActions[string]): Action =>
+    (data) => {
+      const viewer = viewerAt(gameId);
+      return viewer && action(viewer, data);
+    };
+  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, bind(action)]));
+}

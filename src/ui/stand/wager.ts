@@ -1,0 +1,106 @@
+import { t, word } from "../../platform/words";
+import { isRefusal, type Refusal } from "../../rules/outcome";
+import { diceToSee } from "../../rules/stand/hand";
+import { NO_WAGER, type Wager } from "../../rules/stand/moves";
+import {
+  diceFrom,
+  everythingIn,
+  planBet,
+  purseOf,
+  STAKE_DICE,
+  stakesIn,
+  type BetPlan,
+  type Purse,
+} from "../../rules/stand/stakes";
+import type { Fight, Side, Stake } from "../../rules/stand/state";
+import { sheetOf } from "../../rules/stand/table";
+import { draftOf, type Draft } from "../kit/drafts";
+import type { StandActions, Viewer } from "./viewer";
+
+/** A viewer whose turn it is to bet. */
+export interface Turn {
+  fight: Fight;
+  side: Side;
+  by: string;
+  purse: Purse;
+  draft: Draft<Wager>;
+  /** The draft, less whatever has left the sheet since it was picked. */
+  wager: Wager;
+}
+
+export function turnOf({ game: { id }, stand: { fight }, table, mine }: Viewer): Turn | null {
+  const side = fight?.turn;
+  if (!fight || !side || !mine.includes(fight[side].uuid)) return null;
+  const by = fight[side].uuid;
+  const purse = purseOf(fight[side], sheetOf(table, by));
+  // One draft to a hand in a fight, so that a life picked against one foe is not found staked against the next.
+  const draft = draftOf(`stand-wager-${id}-${fight.target.uuid}-${side}`, NO_WAGER);
+  const [picked, all] = [draft.value, everythingIn(purse)];
+  const wager = {
+    actions: all.actions.filter((item) => picked.actions.includes(item)),
+    desires: all.desires.filter((item) => picked.desires.includes(item)),
+    wounds: Math.min(picked.wounds, all.wounds),
+    bonus: Math.min(picked.bonus, all.bonus),
+    life: picked.life && all.life,
+  };
+  return { fight, side, by, purse, draft, wager };
+}
+
+export const diceAdded = ({ wager, purse }: Turn): number => diceFrom(stakesIn(wager, purse));
+
+export function planOf({ fight, side, wager, by }: Turn, { table }: Viewer): BetPlan | Refusal {
+  return planBet(fight, side, wager, sheetOf(table, by));
+}
+
+function betButton(turn: Turn, viewer: Viewer): object {
+  const plan = planOf(turn, viewer);
+  if (isRefusal(plan)) return { label: word(plan.refusal), refused: true };
+  const { call, count, endsBetting } = plan;
+  const meaning = call === "see" && !endsBetting ? "level" : call;
+  return { label: t(`TAS.stand.call.${meaning}`, { by: count - diceToSee(turn.fight, turn.side) }) };
+}
+
+export function wagerView(turn: Turn, viewer: Viewer): object {
+  const { purse, wager, fight, side } = turn;
+  const chips = (list: "actions" | "desires"): object[] =>
+    purse[list].map((stake: Stake) => ({ ...stake, list, picked: wager[list].includes(stake.id) }));
+  const stepper = (field: "wounds" | "bonus"): object[] => {
+    const name = t(`TAS.stand.wager.${field}`);
+    const [value, most] = [wager[field], purse[field]];
+    const labels = { fewer: t("TAS.stand.wager.fewer", { name }), more: t("TAS.stand.wager.more", { name }) };
+    return most > 0 ? [{ ...labels, field, name, value, most, atLeast: value === 0, atMost: value === most }] : [];
+  };
+  return {
+    groups: [
+      { name: t("TAS.stand.wager.actions"), chips: chips("actions") },
+      { name: t("TAS.stand.wager.desires"), chips: chips("desires") },
+    ].filter((group) => group.chips.length > 0),
+    steppers: [...stepper("wounds"), ...stepper("bonus")],
+    life: purse.life && { picked: wager.life, dice: STAKE_DICE.life },
+    anything: diceFrom(stakesIn(everythingIn(purse), purse)) > 0,
+    progress: t("TAS.stand.wager.progress", { count: diceAdded(turn), needed: diceToSee(fight, side) }),
+    bet: betButton(turn, viewer),
+  };
+}
+
+const editing =
+  (edit: (turn: Turn, data: DOMStringMap) => Partial<Wager>): StandActions[string] =>
+  (viewer, data) => {
+    const turn = turnOf(viewer);
+    turn?.draft.set(edit(turn, data));
+  };
+
+export const wagerActions: StandActions = {
+  stake: editing(({ wager }, { list, id = "" }) => {
+    const field = list === "actions" ? list : "desires";
+    return {
+      [field]: wager[field].includes(id) ? wager[field].filter((other) => other !== id) : [...wager[field], id],
+    };
+  }),
+  step: editing(({ wager }, { counter, by }) => {
+    const field = counter === "wounds" ? counter : "bonus";
+    return { [field]: Math.max(0, wager[field] + Number(by)) };
+  }),
+  life: editing(({ wager }) => ({ life: !wager.life })),
+  allIn: editing(({ purse }) => everythingIn(purse)),
+};

@@ -1,0 +1,96 @@
+import { t, word } from "../../platform/words";
+import { traitName } from "../../rules/stand/open";
+import { titleOf } from "../../store/game";
+import { findGame } from "../../store/table";
+import { shownGame } from "../kit/curtain";
+import { gmHandView } from "../kit/gm-hand";
+import { openJournal } from "../kit/help";
+import { storyView } from "../kit/record";
+import { openWindow } from "../kit/window";
+import { bargainActions, bargainingView, promisesView } from "./bargains";
+import { boardActions, boardView, listenForDrags } from "./board";
+import { clockView, keepTime } from "./clock";
+import { dealingActions, dealingView, woundsView } from "./dealing";
+import { fightActions, fightView, pickView } from "./fight";
+import { coverView, governorActions } from "./governor";
+import { endedFightView } from "./hands";
+import { promptFor } from "./prompt";
+import { bound, viewerAt, type Viewer } from "./viewer";
+import { wagerActions } from "./wager";
+
+const STAGE_OF = { bargaining: "bargain", between: "fight", fight: "fight", dealing: "deal", over: "deal" } as const;
+
+export const standWindowId = (gameId: string): string => `stand-${gameId}`;
+
+/** The part of the window that the phase decides. */
+function phaseView(viewer: Viewer): object {
+  const { stand } = viewer;
+  const { phase, fight, lastFight } = stand;
+  if (phase === "bargaining") return { clock: clockView(stand), bargaining: bargainingView(viewer) };
+  const wounds = woundsView(viewer);
+  if (fight) return { wounds, fight: fightView(viewer, fight) };
+  const last = lastFight && endedFightView(viewer, lastFight);
+  return phase === "between"
+    ? { wounds, last, pick: pickView(viewer) }
+    : { wounds, last, dealing: dealingView(viewer) };
+}
+
+function view(viewer: Viewer): object {
+  const { stand, game: played } = viewer;
+  return {
+    ...(!played.cancelled && phaseView(viewer)),
+    phase: stand.phase,
+    isGM: game.user.isGM,
+    reason: stand.reason,
+    appeal: stand.appeal,
+    foughtIn: t("TAS.stand.foughtIn", { trait: traitName(stand.trait) }),
+    rules: [
+      t(`TAS.stand.majority.${stand.options.majority}`),
+      t(`TAS.stand.wins.${stand.options.showdown}`),
+      t(`TAS.stand.folding.${stand.options.fold}`),
+    ],
+    stages: [...new Set(Object.values(STAGE_OF))].map((stage) => ({
+      name: t(`TAS.stand.stage.${stage}`),
+      current: stage === STAGE_OF[stand.phase],
+    })),
+    prompt: promptFor(viewer),
+    board: boardView(viewer),
+    promises: promisesView(viewer),
+    story: storyView(played),
+    cover: coverView(viewer),
+    gmHand: gmHandView(played),
+    hasChronicle: game.journal.has(played.chronicle),
+    hasFoot: game.user.isGM || game.journal.has(played.chronicle),
+  };
+}
+
+export async function openStandWindow(gameId: string, options?: { focus: boolean }): Promise<void> {
+  const played = findGame("stand", gameId);
+  if (!played) return;
+  const actions = bound(gameId, {
+    ...boardActions,
+    ...bargainActions,
+    ...fightActions,
+    ...wagerActions,
+    ...dealingActions,
+    ...governorActions,
+    chronicle() {
+      const journal = game.journal.get(played.chronicle);
+      return journal && openJournal(journal);
+    },
+  });
+  const panel = {
+    template: "stand/window",
+    actions,
+    view(): object | null {
+      const viewer = viewerAt(gameId);
+      return viewer && view(viewer);
+    },
+    listen(root: HTMLElement): void {
+      listenForDrags(root, gameId);
+      keepTime(root, () => shownGame("stand", gameId)?.state);
+    },
+  };
+  const frame = { id: standWindowId(gameId), title: word(titleOf(played)), icon: "fa-solid fa-flag" };
+  await openWindow({ ...frame, topic: "stands", width: 900, height: 720, panel }, options);
+}
