@@ -1,6 +1,7 @@
 import { BackgroundData } from "../../data/items";
 import { t, word } from "../../platform/words";
 import { STATS, type ItemType } from "../../rules/character/terms";
+import { ARENAS } from "../../rules/conflict/terms";
 import type { Balance } from "../../rules/creation/budget";
 import type { Step } from "../../rules/creation/steps";
 import { descending } from "../../rules/dice/dice";
@@ -55,6 +56,7 @@ export function builderView(actor: Actor, shelf: Shelf): object | null {
       legal: own.length === 0 && budget,
       conflicts: plays("conflicts"),
       initiated: progress.initiated,
+      arenas: Object.fromEntries(ARENAS.map((arena) => [arena, t(`TAS.arena.${arena}`)])),
     },
     back: steps[at - 1],
     next: next && { id: next, label: t("TAS.builder.next", { step: t(`TAS.builder.step.${next}`) }) },

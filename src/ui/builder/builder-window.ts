@@ -3,9 +3,11 @@ import { actorAt, characterOf } from "../../data/character";
 import { updateDocument } from "../../platform/casts";
 import { notify, t } from "../../platform/words";
 import { standTraitDice } from "../../rules/character/character";
+import { ARENAS } from "../../rules/conflict/terms";
 import { STEPS } from "../../rules/creation/steps";
 import { LIMITS } from "../../rules/limits";
 import { phrase } from "../../rules/outcome";
+import { ask } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
 import type { Action, Panel } from "../kit/panel";
 import { closeWindow, isWindowOpen, openWindow } from "../kit/window";
@@ -38,7 +40,7 @@ export async function openBuilder(actor: Actor): Promise<void> {
 }
 
 function builderPanel(id: string, actor: Actor, shelf: Shelf): Panel {
-  const draft = draftOf(id, { hope: "" });
+  const draft = draftOf(id, { hope: "", arena: "talking" });
   /** In turn with what the fields save, so that each of several quick clicks starts from the last. */
   const writing =
     (write: (data: DOMStringMap) => Promise<unknown>): Action =>
@@ -61,6 +63,15 @@ function builderPanel(id: string, actor: Actor, shelf: Shelf): Panel {
         if (sample) await giveItem(actor, sample);
       }),
       settle: writing(() => settleUnassigned(actor)),
+      async initiate() {
+        const stakes = draft.value.hope.trim();
+        if (!stakes) return notify(phrase("TAS.builder.initiation.noHope"));
+        const arena = ARENAS.find((known) => known === draft.value.arena);
+        if (!mayWrite(actor) || !(await ask("conflict.initiate", { actor: actor.uuid, stakes, arena }))) return;
+        draft.clear();
+        await closeWindow(id);
+        await inTurn(() => setFlag(actor, { initiated: true }));
+      },
       async done() {
         await closeWindow(id);
         await showSheet(actor);

@@ -8,6 +8,7 @@ import { budgetOf, warningsOf, type Background, type Budget, type Warning } from
 import { stepsFor, type Step } from "../../rules/creation/steps";
 import { storedDice, writeDice } from "../../rules/dice/notation";
 import { plays, setting } from "../../store/settings";
+import { gamesOf } from "../../store/table";
 import { backgroundOf } from "./backgrounds";
 
 /** How far a character has been built. All of it is read from her actor, so the builder can be left at any point. */
@@ -30,7 +31,9 @@ export async function setFlag(actor: Actor, flags: { step?: Step; initiated?: bo
 export function progressOf(actor: Actor): Progress | null {
   const character = characterOf(actor);
   if (!character) return null;
-  const initiated = flag(actor, "initiated") === true;
+  const initiated =
+    flag(actor, "initiated") === true ||
+    gamesOf("conflict").some(({ state: { purpose } }) => purpose.kind === "initiation" && purpose.actor === actor.uuid);
   const relationships = itemsOf(actor, RelationshipData).map(({ name, system }) => ({
     name,
     dice: storedDice(system.dice),
