@@ -95,9 +95,12 @@ export class Table {
     await page.evaluate(() => void game.socket.disconnect());
   }
 
-  async reconnect(page: Page): Promise<void> {
+  /** The tab is not told what it missed. If that makes the system reload it, pass `reloads` to wait for that too. */
+  async reconnect(page: Page, { reloads = false } = {}): Promise<void> {
+    const reloaded = reloads && page.waitForEvent("framenavigated");
     await page.evaluate(() => void game.socket.connect());
-    await page.waitForFunction(() => game.socket.connected);
+    await reloaded;
+    await page.waitForFunction(() => globalThis.game?.ready && game.socket.connected);
   }
 
   /** Creates actors as the Gamemaster, who is seated if she was not. Returns their uuids by name. */

@@ -7,7 +7,7 @@ type Listener = (...args: unknown[]) => void;
 
 export interface Receiver {
   /** Applies a change and returns the documents that it concerned. */
-  change(change: Change, wasMissed: boolean): unknown[];
+  change(change: Change): unknown[];
   presence(active: string[]): void;
 }
 
@@ -17,7 +17,7 @@ const listeners = new Map<string, Set<Listener>>();
 const requests = new Map<number, { resolve(documents: unknown[]): void; reject(error: Error): void }>();
 /** Messages wait here while the connection is down, as they do in socket.io. */
 const outbox: string[] = [];
-const seen = { run: "", sequence: 0, request: 0, active: [] as string[] };
+const seen = { run: "", request: 0, active: [] as string[] };
 let webSocket: WebSocket | undefined;
 let isConnected = false;
 let shouldRetry = true;
@@ -45,7 +45,7 @@ export function connect(to: Receiver, onWorld: typeof welcome): void {
 
 function open(): void {
   if (webSocket) return;
-  const query = new URLSearchParams({ user: boot.userId, tab, run: seen.run, since: String(seen.sequence) });
+  const query = new URLSearchParams({ user: boot.userId, tab, run: seen.run });
   const opened = (webSocket = new WebSocket(`ws://${location.host}/socket?${query}`));
   opened.onmessage = ({ data }) => opened === webSocket && receive(JSON.parse(data));
   opened.onclose = () => {
@@ -71,11 +71,6 @@ function fire(event: string, ...args: unknown[]): void {
   }
 }
 
-function apply(change: Change, wasMissed: boolean): unknown[] {
-  seen.sequence = change.sequence;
-  return receiver.change(change, wasMissed);
-}
-
 function begin(): void {
   isConnected = true;
   for (const text of outbox.splice(0)) webSocket?.send(text);
@@ -85,13 +80,12 @@ function receive(message: ToClient): void {
   switch (message.kind) {
     case "welcome":
       if (seen.run) return location.reload();
-      Object.assign(seen, { run: message.run, sequence: message.sequence });
+      seen.run = message.run;
       begin();
       receiver.presence((seen.active = message.active));
       return welcome(message.world);
     case "resume":
       begin();
-      for (const change of message.missed) apply(change, true);
       receiver.presence((seen.active = message.active));
       return fire("connect");
     case "presence":
@@ -103,7 +97,7 @@ function receive(message: ToClient): void {
       requests.get(message.request)?.reject(new Error(message.reason));
       return void requests.delete(message.request);
     case "change": {
-      const documents = apply(message.change, false);
+      const documents = receiver.change(message.change);
       requests.get(message.request ?? 0)?.resolve(documents);
       requests.delete(message.request ?? 0);
     }

@@ -45,7 +45,7 @@ export class Die {
 
 export class NumericTerm {
   readonly number: number;
-  constructor({ number = 0 }) {
+  constructor({ number = 0 }: { number?: number }) {
     this.number = number;
   }
   get formula(): string {
@@ -61,7 +61,7 @@ export class NumericTerm {
 
 export class OperatorTerm {
   readonly operator: string;
-  constructor({ operator = "+" }) {
+  constructor({ operator = "+" }: { operator?: string }) {
     this.operator = operator;
   }
   get formula(): string {

@@ -4,6 +4,7 @@ import type { Data } from "../shared/objects";
 import { ApplicationV2, instances } from "./apps/application";
 import { DialogV2 } from "./apps/dialog";
 import { DocumentSheetV2 } from "./apps/document-sheet";
+import { FilePicker } from "./apps/file-picker";
 import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
 import { DocumentSheetConfig } from "./apps/sheet-config";
@@ -55,7 +56,7 @@ const foundry = namespace("foundry", {
   abstract: { DataModel, TypeDataModel, Document },
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
@@ -83,8 +84,9 @@ export const game: Data = {
   release: strict("game.release", { generation: boot.generation }),
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   time: strict("game.time", {
+    /** It is the same on every client, but is not a date. */
     get serverTime(): number {
-      return Date.now();
+      return Math.round(boot.uptime + performance.now());
     },
   }),
 };
@@ -115,7 +117,7 @@ export function defineGlobals(): void {
   DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
   DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
 
-  const bases = [Collection, CompendiumCollection, ApplicationV2, FormDataExtended, Roll, Die];
+  const bases = [Collection, CompendiumCollection, ApplicationV2, FilePicker, FormDataExtended, Roll, Die];
   watchClasses(
     ...bases,
     ...Object.values(documents),

@@ -71,11 +71,11 @@ function read(id: string): unknown {
 
 export function loadSettings(sources: Data[]): void {
   for (const source of sources) stored.set(String(source.key), source);
-  observers.add(({ action, document, wasMissed }) => {
+  observers.add(({ action, document }) => {
     if (!(document instanceof Setting)) return;
     if (action === "delete") return void stored.delete(document.key);
     stored.set(document.key, document._source);
-    if (!wasMissed) registered.get(document.key)?.onChange?.(read(document.key));
+    registered.get(document.key)?.onChange?.(read(document.key));
   });
 }
 

@@ -30,6 +30,7 @@ const { randomID, getProperty, setProperty, expandObject, flattenObject, deepClo
 
 export const utils = {
   ...{ randomID, getProperty, setProperty, expandObject, flattenObject, deepClone, mergeObject, debounce, isEmpty },
+  debouncedReload: debounce(() => location.reload(), 250),
   hasProperty: (object: unknown, path: string): boolean => getProperty(object, path) !== undefined,
   escapeHTML: (text: unknown): string => Handlebars.escapeExpression(String(text)),
 };

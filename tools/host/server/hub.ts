@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import { randomID } from "../shared/objects";
-import type { Change, Manifest, ToClient, ToServer } from "../shared/protocol";
+import type { Manifest, ToClient, ToServer } from "../shared/protocol";
 import { Wire } from "./wire";
 import type { World } from "./world";
 
@@ -10,9 +10,6 @@ interface Tab {
   socket: WebSocket;
 }
 
-/** How many changes a tab may miss and still catch up without a reload. */
-const REMEMBERED = 1000;
-
 /** Relays writes and socket messages between the open tabs. */
 export class Hub {
   readonly wire = new Wire();
@@ -21,8 +18,6 @@ export class Hub {
   readonly #tabs = new Set<Tab>();
   readonly #cutOff = new Set<string>();
   readonly #run = randomID();
-  readonly #changes: Change[] = [];
-  #sequence = 0;
 
   constructor(
     private readonly world: World,
@@ -46,12 +41,10 @@ export class Hub {
     return [...new Set([...this.#tabs].map((tab) => tab.userId))];
   }
 
+  /** A tab that comes back is not told what it missed. Only after the host has restarted is it made to reload. */
   #greeting(query: URLSearchParams): ToClient {
-    const since = Number(query.get("since"));
-    if (query.get("run") === this.#run && this.#sequence - since <= this.#changes.length) {
-      return { kind: "resume", active: this.#active, missed: this.#changes.filter((c) => c.sequence > since) };
-    }
-    return { kind: "welcome", run: this.#run, sequence: this.#sequence, active: this.#active, world: this.world.data };
+    if (query.get("run") === this.#run) return { kind: "resume", active: this.#active };
+    return { kind: "welcome", run: this.#run, active: this.#active, world: this.world.data };
   }
 
   #drop(tab: Tab): void {
@@ -89,8 +82,7 @@ export class Hub {
       return this.#send([from], { kind: "refusal", request, reason: error instanceof Error ? error.message : "" });
     }
     this.onWrite();
-    const change = { sequence: ++this.#sequence, userId: from.userId, operation };
-    if (this.#changes.push(change) > REMEMBERED) this.#changes.shift();
+    const change = { userId: from.userId, operation };
     const others = [...this.#tabs].filter((tab) => tab !== from);
     this.#send(others, { kind: "change", change });
     const { action, documentName } = operation;

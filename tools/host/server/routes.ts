@@ -18,6 +18,7 @@ export async function routes(
   world: World,
   settings: Pick<Boot, "generation" | "recordMembers">,
 ): Promise<RequestListener> {
+  const started = Date.now();
   const assets = await hostAssets();
   const folders = Object.entries({
     [`/systems/${manifest.id}/`]: sirv(folder, { dev: true, extensions: [] }),
@@ -36,7 +37,8 @@ export async function routes(
       const name = searchParams.get("user");
       const user = world.users.find((user) => String(user.name).toLowerCase() === name?.toLowerCase());
       if (!user) return reply(response, "text/html", seatChooser(manifest, world.users, name));
-      return reply(response, "text/html", gamePage({ ...settings, userId: String(user._id), manifest, packIndexes }));
+      const boot = { ...settings, userId: String(user._id), manifest, packIndexes, uptime: Date.now() - started };
+      return reply(response, "text/html", gamePage(boot));
     }
     const asset = assets.get(pathname.replace("/host/", ""));
     if (asset) return reply(response, pathname.endsWith(".js") ? "text/javascript" : "text/css", asset);

@@ -37,7 +37,6 @@ export interface Operation {
 }
 
 export interface Change {
-  sequence: number;
   userId: string;
   operation: Operation;
 }
@@ -70,6 +69,8 @@ export interface Boot {
   manifest: Manifest;
   packIndexes: Record<string, Data[]>;
   recordMembers: boolean;
+  /** Milliseconds since the server started. */
+  uptime: number;
 }
 
 export type ToServer =
@@ -78,8 +79,8 @@ export type ToServer =
   | { kind: "touched"; member: string };
 
 export type ToClient =
-  | { kind: "welcome"; run: string; sequence: number; active: string[]; world: WorldData }
-  | { kind: "resume"; active: string[]; missed: Change[] }
+  | { kind: "welcome"; run: string; active: string[]; world: WorldData }
+  | { kind: "resume"; active: string[] }
   | { kind: "change"; change: Change; request?: number }
   | { kind: "refusal"; request: number; reason: string }
   | { kind: "emit"; channel: string; payload: unknown; sender: string }

@@ -1,25 +1,22 @@
 import { asData, expandObject, getProperty, type Data } from "../../shared/objects";
 import { nameOf, type Document } from "../documents/document";
 import { currentUser } from "../documents/world";
-import { el } from "../dom";
 import { i18n } from "../i18n";
 import { notifications } from "../ui/notifications";
 import { ApplicationV2 } from "./application";
-import { DialogV2 } from "./dialog";
+import { FilePicker } from "./file-picker";
 import type { FormDataExtended } from "./form-data";
 import type { Options, RenderOptions } from "./options";
 
-/** Stands in for Foundry's file picker by asking for a path. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
   if (target.nodeName !== "IMG" || !path) throw new Error("The editImage action works only on an img with data-edit.");
   if (!this.isEditable) return;
-  const input = el("input", { name: "path", value: String(getProperty(this.document._source, path) ?? "") });
-  const content = el("label", {}, "Image path", input).outerHTML;
-  const answer = asData(await DialogV2.input({ window: { title: "Image Browser" }, content }));
-  if (!answer.path) return;
-  target.setAttribute("src", String(answer.path));
-  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  const callback = (src: string): void => {
+    target.setAttribute("src", src);
+    if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  };
+  await new FilePicker({ current: String(getProperty(this.document._source, path) ?? ""), callback }).browse();
 }
 
 async function handler(

@@ -78,5 +78,10 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 }
 
 export async function renderTemplate(path: string, data: Data = {}): Promise<string> {
-  return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  const template = await getTemplate(path);
+  try {
+    return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    throw new Error(`${path}: ${cause}`, { cause });
+  }
 }

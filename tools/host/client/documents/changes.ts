@@ -56,30 +56,30 @@ function refreshTokensOf(actorId: string): void {
   }
 }
 
-function announce(document: Document, entry: Data, { operation, userId }: Change, wasMissed: boolean): void {
+function announce(document: Document, entry: Data, { operation, userId }: Change): void {
   const { action, documentName, parentUuid } = operation;
   const options = { ...operation.options, parent: document.parent };
   if (action === "create") document._onCreate(entry, options, userId);
   else if (action === "update") document._onUpdate(entry, options, userId);
   else document._onDelete(options, userId);
-  for (const observe of observers) observe({ action, document, changes: entry, wasMissed });
+  for (const observe of observers) observe({ action, document, changes: entry });
 
   if (action === "delete") for (const app of Object.values(document.apps)) void app.close();
-  if (operation.options.render !== false) {
-    if (action === "update") document.render(false, { renderContext: `update${documentName}`, renderData: entry });
+  if (action === "update" && operation.options.render !== false) {
+    document.render(false, { renderContext: `update${documentName}`, renderData: entry });
   }
   if (!parentUuid && documentName === "Actor") refreshTokensOf(document.id);
-  if (wasMissed && documentName === "Setting") return;
   Hooks.callAll(action + documentName, document, ...(action === "update" ? [entry] : []), options, userId);
 }
 
-export function applyChange(change: Change, wasMissed: boolean): Document[] {
+/** A change to a document that this tab missed while disconnected is skipped. */
+export function applyChange(change: Change): Document[] {
   const { operation } = change;
   const { parentUuid, entries, action, documentName, options } = operation;
   const documents = parentUuid ? applyToParent(parentUuid, operation) : applyToWorld(operation);
   for (const [index, document] of documents.entries()) {
     try {
-      if (document) announce(document, entries[index] ?? {}, change, wasMissed);
+      if (document) announce(document, entries[index] ?? {}, change);
     } catch (error) {
       console.error(error);
     }

@@ -19,8 +19,6 @@ export interface WorldEvent {
   action: "create" | "update" | "delete";
   document: Document;
   changes: object;
-  /** It happened while this tab was disconnected. */
-  wasMissed: boolean;
 }
 
 /** The host's own interface follows the world through these, so the system cannot come between. */
