@@ -1,5 +1,6 @@
 import { t, word } from "../../platform/words";
 import { stillOwing } from "../../rules/fallout/owing";
+import type { Aftermath } from "../../rules/fallout/state";
 import { titleOf } from "../../store/game";
 import { findGame } from "../../store/table";
 import { shownGame } from "../kit/curtain";
@@ -16,6 +17,10 @@ export function falloutOwed(actorUuid: string): { gameId: string; summary: strin
   });
 }
 
+export function iconOf({ conflict }: Pick<Aftermath, "conflict">): string {
+  return conflict ? "fa-solid fa-heart-crack" : "fa-solid fa-campground";
+}
+
 /** A window around the same panel as the newest chat card has, with the story so far. */
 export async function openAftermath(gameId: string): Promise<void> {
   const opened = findGame("aftermath", gameId);
@@ -23,7 +28,7 @@ export async function openAftermath(gameId: string): Promise<void> {
   await openWindow({
     id: `aftermath-${gameId}`,
     title: word(titleOf(opened)),
-    icon: opened.state.conflict ? "fa-solid fa-heart-crack" : "fa-solid fa-campground",
+    icon: iconOf(opened.state),
     topic: "fallout",
     width: 440,
     height: 640,

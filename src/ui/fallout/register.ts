@@ -1,1 +1,38 @@
-export function registerFallout(): void {}
+import { mayActFor } from "../../data/character";
+import { t, word } from "../../platform/words";
+import { stillOwing } from "../../rules/fallout/owing";
+import { titleOf } from "../../store/game";
+import { plays } from "../../store/settings";
+import { ask } from "../kit/ask";
+import { registerGame } from "../kit/panel";
+import { addSidebarButtons, type SidebarButton } from "../kit/sidebar";
+import { iconOf, openAftermath } from "./owed";
+import { aftermathPanel } from "./panel";
+import { asItStands, openAftermaths } from "./shown";
+import { promptOf } from "./view";
+
+async function beginReflection(): Promise<void> {
+  const answer = await ask("fallout.reflect", {});
+  if (answer?.opened) await openAftermath(answer.opened);
+}
+
+function sidebarButtons(): SidebarButton[] {
+  const open = openAftermaths();
+  const buttons: SidebarButton[] = open
+    .filter(({ state }) => stillOwing(state).some(({ actor }) => mayActFor(actor)))
+    .map((played) => ({
+      label: word(titleOf(played)),
+      icon: iconOf(played.state),
+      live: true,
+      open: () => openAftermath(played.id),
+    }));
+  if (game.user.isGM && plays("conflicts") && open.every(({ state }) => state.conflict)) {
+    buttons.push({ label: t("TAS.reflection.title"), icon: iconOf({ conflict: null }), open: beginReflection });
+  }
+  return buttons;
+}
+
+export function registerFallout(): void {
+  registerGame("aftermath", { panel: aftermathPanel, prompt: (played) => promptOf(asItStands(played)).text });
+  addSidebarButtons(sidebarButtons);
+}

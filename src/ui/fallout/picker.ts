@@ -1,0 +1,108 @@
+import { characterAt } from "../../data/character";
+import { t, word } from "../../platform/words";
+import type { PickMove } from "../../rules/fallout/moves";
+import { openSlots } from "../../rules/fallout/owing";
+import { PICKS, type PickId } from "../../rules/fallout/picks";
+import type { Reckoning } from "../../rules/fallout/state";
+import { chosenWay, targetsFor, type Picking } from "../../rules/fallout/take-pick";
+import { NAMED } from "../../rules/fallout/targets";
+import type { Target, Way } from "../../rules/fallout/ways";
+import { isRefusal, type Filler } from "../../rules/outcome";
+import { draftOf, type Draft } from "../kit/drafts";
+import type { AftermathGame } from "./shown";
+
+/** What the viewer has chosen so far for one reckoning. `said` is for a death. */
+type Choices = Record<"slot" | "pick" | "target" | "way" | "name" | "said" | "healer", string>;
+
+export const draftKey = (gameId: string, who: string): string => `aftermath.${gameId}.${who}`;
+
+export function choicesOf(gameId: string, who: string): Draft<Choices> {
+  return draftOf(draftKey(gameId, who), { slot: "", pick: "", target: "", way: "", name: "", said: "", healer: "" });
+}
+
+/** A draft read against the sheet as it is now. Whatever no longer fits is unchosen, and a lone option is chosen. */
+interface Progress {
+  picking: Picking;
+  picks: PickId[];
+  pick: PickId | undefined;
+  targets: Target[];
+  target: Target | undefined;
+  way: Way | undefined;
+  name: string;
+}
+
+function chosen<Option>(options: readonly Option[], matches: (option: Option) => boolean): Option | undefined {
+  return options.length === 1 ? options[0] : options.find(matches);
+}
+
+function progressOf(game: AftermathGame, reckoning: Reckoning): Progress | null {
+  const draft = choicesOf(game.id, reckoning.id).value;
+  const slots = openSlots(reckoning);
+  const slot = slots.find(({ id }) => id === draft.slot) ?? slots[0];
+  const character = characterAt(reckoning.actor);
+  if (!slot || !character) return null;
+
+  const picking = { gameId: game.id, aftermath: game.state, reckoning, slot, character };
+  const picks = PICKS[slot.list].filter((pick) => targetsFor(picking, pick, "").length > 0);
+  const pick = chosen(picks, (id) => id === draft.pick && slot.id === draft.slot);
+  const targets = pick ? targetsFor(picking, pick, draft.name.trim() || "…") : [];
+  const target = chosen(targets, ({ id }) => id === draft.target);
+  const way = chosen(target?.ways ?? [], ({ id }) => id === draft.way);
+  return { picking, picks, pick, targets, target, way, name: draft.name };
+}
+
+function moveOf({ picking, pick, target, way, name }: Progress): PickMove | null {
+  if (!pick || !target || !way) return null;
+  return { who: picking.reckoning.id, slot: picking.slot.id, pick, target: target.id, way: way.id, name };
+}
+
+/** The pick that the viewer has made ready, if it is complete. */
+export function draftedPick(game: AftermathGame, reckoning: Reckoning): PickMove | null {
+  const progress = progressOf(game, reckoning);
+  return progress && !whyNot(progress) ? moveOf(progress) : null;
+}
+
+function whyNot(progress: Progress): string {
+  const move = moveOf(progress);
+  if (!move) return t(progress.target ? "TAS.pick.chooseWay" : "TAS.pick.chooseTarget");
+  const way = chosenWay(progress.picking, move);
+  return isRefusal(way) ? word(way.refusal) : "";
+}
+
+function chips<Option extends { id: string; label: Filler }>(options: Option[], pressed?: Option): object[] {
+  const shown = options.length > 1 ? options : [];
+  return shown.map((option) => ({ id: option.id, label: word(option.label), pressed: option === pressed }));
+}
+
+/** For the partial `tas.fallout.picker`. Null when she has no pick to take. */
+export function pickerView(game: AftermathGame, reckoning: Reckoning): object | null {
+  const progress = progressOf(game, reckoning);
+  if (!progress) return null;
+  const { picking, picks, pick, targets, target, way, name } = progress;
+  const slots = openSlots(reckoning).map(({ id, list }) => ({ id, label: t(`TAS.pick.list.${list}`) }));
+  const named = pick && NAMED[pick];
+  return {
+    who: reckoning.id,
+    draft: draftKey(game.id, reckoning.id),
+    slot: picking.slot.id,
+    slots: chips(
+      slots,
+      slots.find(({ id }) => id === picking.slot.id),
+    ),
+    list: t(`TAS.pick.list.${picking.slot.list}`),
+    hint: t(`TAS.pick.hint.${picking.slot.list}`),
+    picks: picks.map((id) => ({ id, label: t(`TAS.pick.name.${id}`) })),
+    chosen: pick && {
+      label: t(`TAS.pick.name.${pick}`),
+      changeable: picks.length > 1,
+      named: named && t(`TAS.pick.named.${named}`),
+      name,
+      targets: chips(targets, target),
+      // With one target there are no chips to name it, so its ways are headed by it.
+      waysLabel: (targets.length === 1 && target && word(target.label)) || t("TAS.pick.how"),
+      ways: chips(target?.ways ?? [], way),
+      preview: way && word(way.change),
+      whyNot: whyNot(progress),
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { characterAt, mayActFor } from "../../data/character";
+import { t, word } from "../../platform/words";
+import { writeDice } from "../../rules/dice/notation";
+import { falloutSum } from "../../rules/fallout/fate";
+import { GM_STEPS, stepsFor, type Step } from "../../rules/fallout/moves";
+import { fateIsOpen, isSettled, owesRoll } from "../../rules/fallout/owing";
+import type { Reckoning } from "../../rules/fallout/state";
+import { healingView } from "./healers";
+import { oddsBar } from "./odds-bar";
+import { choicesOf, draftKey, pickerView } from "./picker";
+import type { AftermathGame } from "./shown";
+import { todoOf } from "./todo";
+
+const LOOKS: Partial<Record<Step, string>> = {
+  roll: "primary wide",
+  bodyCheck: "primary",
+  noHealer: "danger",
+  die: "danger",
+  spare: "small",
+  handOver: "small",
+  discard: "small",
+  clear: "small",
+};
+
+/** The steps that need no thought, and so are offered without opening her row. */
+const AT_A_GLANCE: readonly Step[] = ["roll", "clear"];
+
+function statusOf(reckoning: Reckoning): string {
+  if (reckoning.setAside) return t(`TAS.fallout.status.${reckoning.setAside}`);
+  return isSettled(reckoning) ? t("TAS.fallout.status.settled") : t("TAS.fallout.stillTo", { todo: todoOf(reckoning) });
+}
+
+/** One row of the aftermath. Only an `open` one shows its choices, so that a GM's card stays short. */
+export function reckoningView(played: AftermathGame, reckoning: Reckoning, open: boolean): object {
+  const { id, actor, pile, roll, fate, slots } = reckoning;
+  const sheet = characterAt(actor);
+  const name = sheet?.name ?? reckoning.name;
+  const mayAct = mayActFor(actor);
+  const { said, healer } = choicesOf(played.id, id).value;
+
+  const offered = stepsFor(played.state, reckoning, sheet).filter(
+    (step) => mayAct && (open || AT_A_GLANCE.includes(step)) && (game.user.isGM || !GM_STEPS.includes(step)),
+  );
+  const dice = roll?.slice(0, 2).map(({ face }) => face) ?? [];
+  const buttons = (steps: Step[]): object[] =>
+    steps.map((step) => ({ step, who: id, label: t(`TAS.fallout.step.${step}`, { dice }), look: LOOKS[step] }));
+
+  return {
+    id,
+    name,
+    img: sheet?.img ?? reckoning.img,
+    draft: draftKey(played.id, id),
+    status: statusOf(reckoning),
+    condition: sheet && sheet.condition !== "well" && t(`TAS.condition.${sheet.condition}`),
+    opener: mayAct && !open && !isSettled(reckoning) && t("TAS.fallout.actFor", { name }),
+    noSheet: !sheet && !isSettled(reckoning) && t("TAS.fallout.noSheet", { name }),
+    pile: open && owesRoll(reckoning) && { sizes: pile, label: t("TAS.fallout.pile", { dice: writeDice(pile) }) },
+    odds: open && owesRoll(reckoning) && oddsBar(pile),
+    taken: slots.flatMap(({ taken }) => (taken ? [word(taken.change)] : [])),
+    fate: open && fateIsOpen(reckoning) && t(`TAS.fallout.fate.${fate}`, { name, sum: falloutSum(reckoning) }),
+    healing: healingView(played.state, reckoning, healer),
+    lastWords: offered.includes("die") && { said },
+    // The GM's overrides go on a row of their own.
+    stepRows: [false, true]
+      .map((gmOnly) => buttons(offered.filter((step) => GM_STEPS.includes(step) === gmOnly)))
+      .filter((row) => row.length > 0),
+    picker: open && pickerView(played, reckoning),
+  };
+}
