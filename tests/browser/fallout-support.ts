@@ -1,6 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
+import * as v from "valibot";
 import { FORMAT } from "../../src/data/format";
 import { newReckoning } from "../../src/rules/fallout/reckoning";
+import { AftermathSchema } from "../../src/rules/fallout/state";
 import { aCharacter } from "../../tools/replay/character";
 import { actorData, expect, openChat, setSetting, type Table } from "./support/table";
 
@@ -15,7 +17,14 @@ export async function seedAftermath(table: Table, ...owing: { actor: string; pil
     const sheet = aCharacter(name, { uuid: actor, img, isNpc: type === "npc" });
     reckonings.push(newReckoning(sheet, { id: String(reckonings.length), cause: STAKES, pile, lists }));
   }
-  const cast = reckonings.map(({ actor, name, isNpc }) => ({ actor, name, pool: "", side: `${isNpc}`, carried: null }));
+  const cast = reckonings.map(({ actor, name, isNpc }) => ({
+    actor,
+    name,
+    pool: "",
+    demon: false,
+    side: `${isNpc}`,
+    carried: null,
+  }));
   const conflict = { stakes: STAKES, stage: "", arena: "fighting", cast };
   const id = "seededAftermath0";
   const game = {
@@ -23,6 +32,7 @@ export async function seedAftermath(table: Table, ...owing: { actor: string; pil
     ...{ record: [], turns: [], payback: [], card: { id: "seededAfterCard0", lines: [] } },
     state: { conflict, reckonings, handedOver: [], followedUp: false },
   };
+  v.parse(AftermathSchema, game.state);
   await setSetting(gm, "table", { format: FORMAT, games: [game], chores: [], granted: [] });
   // The referee posts the missing card as she takes over.
   await table.reload(gm);

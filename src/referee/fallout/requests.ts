@@ -64,7 +64,7 @@ const heal = gameRequest(
       hearing.unlessOwner(healer) ?? hearing.play(game, beginHealing(stateOf(game, hearing), who, characterAt(healer)));
     if (isRefusal(begun)) return begun;
 
-    const opened = await openConflict(hearing, {
+    return openConflict(hearing, {
       stakes: t("TAS.fallout.healing.stakes", { name }),
       stage: "",
       arena: "physical",
@@ -79,7 +79,6 @@ const heal = gameRequest(
         },
       ],
     });
-    return isRefusal(opened) ? opened : null;
   },
 );
 

@@ -23,11 +23,11 @@ export function followUpOf({ conflict, reckonings, handedOver }: Aftermath): Fol
     ...conflict,
     cast: conflict.cast
       .filter(({ actor }) => actor === null || !dead.includes(actor))
-      .map(({ actor, name, side, pool, carried }) => ({
+      .map(({ actor, name, side, pool, demon, carried }) => ({
         actor,
         name,
         side,
-        ...(pool && { pool }),
+        ...(pool && { pool, demon }),
         carried: carried ? [carried] : [],
       })),
     handed: handedOver,

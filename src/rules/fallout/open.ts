@@ -51,10 +51,11 @@ export function withFalloutOf(aftermath: Aftermath, conflict: Conflict, sheetOf:
 
 export function openAftermath(conflict: Conflict, sheetOf: SheetOf): Accepted<Aftermath> {
   const { stakes, stage, arena } = conflict;
-  const cast = conflict.cast.map(({ name, actor, fixedPool, side, carried }) => ({
+  const cast = conflict.cast.map(({ name, actor, fixedPool, nature, side, carried }) => ({
     name,
     actor,
     pool: fixedPool,
+    demon: nature === "demon",
     side,
     carried,
   }));

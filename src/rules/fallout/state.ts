@@ -52,6 +52,7 @@ const CastMemberSchema = v.object({
   /** Null for an opposition with no sheet, which rolls `pool`. */
   actor: v.nullable(v.string()),
   pool: v.string(),
+  demon: v.boolean(),
   side: v.string(),
   /** The die she kept by cutting her losses. */
   carried: v.nullable(DieSchema),

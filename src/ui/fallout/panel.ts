@@ -5,14 +5,13 @@ import type { Reckoning } from "../../rules/fallout/state";
 import { openConflictSetup } from "../conflict/setup-window";
 import { ask, confirm } from "../kit/ask";
 import type { Action, Panel } from "../kit/panel";
+import { panelDraft, pickDraft, rowDraft, type PickChoices } from "./drafts";
 import { openAftermath } from "./owed";
-import { choicesOf, draftedPick } from "./picker";
+import { draftedPick } from "./picker";
 import { shownAftermath, type AftermathGame } from "./shown";
-import { aftermathView, openRowOf } from "./view";
+import { aftermathView } from "./view";
 
 type RowAction = (played: AftermathGame, reckoning: Reckoning, data: DOMStringMap) => unknown;
-
-const NO_PICK = { pick: "", target: "", way: "" };
 
 const takeStep: RowAction = async (played, { id: who, name }, data) => {
   const step = STEPS.find((known) => known === data.step);
@@ -20,16 +19,14 @@ const takeStep: RowAction = async (played, { id: who, name }, data) => {
   const dies = step === "die";
   const question = t("TAS.fallout.dieQuestion");
   if (dies && !(await confirm(t("TAS.fallout.dieTitle", { name }), question, t("TAS.fallout.step.die")))) return;
-  const choices = choicesOf(played.id, who);
-  const said = dies || step === "lastScene" ? choices.value.said : "";
-  if ((await ask("fallout.step", { step, who, said }, played)) && said) choices.set({ said: "" });
+  const draft = rowDraft(played.id, who);
+  const said = dies || step === "lastScene" ? draft.value.said : "";
+  if ((await ask("fallout.step", { step, who, said }, played)) && said) draft.set({ said: "" });
 };
 
 const takePick: RowAction = async (played, reckoning) => {
   const move = draftedPick(played, reckoning);
-  if (move && (await ask("fallout.pick", move, played))) {
-    choicesOf(played.id, reckoning.id).set({ ...NO_PICK, slot: "", name: "" });
-  }
+  if (move && (await ask("fallout.pick", move, played))) pickDraft(played.id, move.who, move.slot).clear();
 };
 
 /** Everyone's Fallout, or Reflection, with the controls that this viewer may use. */
@@ -42,9 +39,9 @@ export function aftermathPanel(gameId: string): Panel {
       return played && reckoning && action(played, reckoning, data);
     };
   const choose =
-    (changes: (id: string, data: DOMStringMap) => object): Action =>
-    (data) =>
-      choicesOf(gameId, data.who ?? "").set(changes(data.id ?? "", data));
+    (changes: (id: string) => Partial<PickChoices>): Action =>
+    ({ who = "", slot = "", id = "" }) =>
+      pickDraft(gameId, who, slot).set(changes(id));
 
   return {
     template: "fallout/aftermath",
@@ -53,10 +50,9 @@ export function aftermathPanel(gameId: string): Panel {
       return played && aftermathView(played);
     },
     actions: {
-      row: ({ who = "" }) => openRowOf(gameId).set({ who }),
-      slot: choose((slot) => ({ ...NO_PICK, slot })),
-      pick: choose((pick, { slot }) => ({ ...NO_PICK, slot, pick })),
-      unpick: choose(() => NO_PICK),
+      row: ({ who = "" }) => panelDraft(gameId).set({ who }),
+      slot: ({ who = "", id = "" }) => rowDraft(gameId, who).set({ slot: id }),
+      pick: choose((pick) => ({ pick, target: "", way: "" })),
       target: choose((target) => ({ target, way: "" })),
       way: choose((way) => ({ way })),
       take: onRow(takePick),

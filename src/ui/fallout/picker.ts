@@ -8,17 +8,8 @@ import { chosenWay, targetsFor, type Picking } from "../../rules/fallout/take-pi
 import { NAMED } from "../../rules/fallout/targets";
 import type { Target, Way } from "../../rules/fallout/ways";
 import { isRefusal, type Filler } from "../../rules/outcome";
-import { draftOf, type Draft } from "../kit/drafts";
+import { pickDraft, pickKey, rowDraft } from "./drafts";
 import type { AftermathGame } from "./shown";
-
-/** What the viewer has chosen so far for one reckoning. `said` is for a death. */
-type Choices = Record<"slot" | "pick" | "target" | "way" | "name" | "said" | "healer", string>;
-
-export const draftKey = (gameId: string, who: string): string => `aftermath.${gameId}.${who}`;
-
-export function choicesOf(gameId: string, who: string): Draft<Choices> {
-  return draftOf(draftKey(gameId, who), { slot: "", pick: "", target: "", way: "", name: "", said: "", healer: "" });
-}
 
 /** A draft read against the sheet as it is now. Whatever no longer fits is unchosen, and a lone option is chosen. */
 interface Progress {
@@ -36,15 +27,15 @@ function chosen<Option>(options: readonly Option[], matches: (option: Option) =>
 }
 
 function progressOf(game: AftermathGame, reckoning: Reckoning): Progress | null {
-  const draft = choicesOf(game.id, reckoning.id).value;
   const slots = openSlots(reckoning);
-  const slot = slots.find(({ id }) => id === draft.slot) ?? slots[0];
+  const slot = slots.find(({ id }) => id === rowDraft(game.id, reckoning.id).value.slot) ?? slots[0];
   const character = characterAt(reckoning.actor);
   if (!slot || !character) return null;
 
+  const draft = pickDraft(game.id, reckoning.id, slot.id).value;
   const picking = { gameId: game.id, aftermath: game.state, reckoning, slot, character };
   const picks = PICKS[slot.list].filter((pick) => targetsFor(picking, pick, "").length > 0);
-  const pick = chosen(picks, (id) => id === draft.pick && slot.id === draft.slot);
+  const pick = chosen(picks, (id) => id === draft.pick);
   const targets = pick ? targetsFor(picking, pick, draft.name.trim() || "…") : [];
   const target = chosen(targets, ({ id }) => id === draft.target);
   const way = chosen(target?.ways ?? [], ({ id }) => id === draft.way);
@@ -83,7 +74,7 @@ export function pickerView(game: AftermathGame, reckoning: Reckoning): object | 
   const named = pick && NAMED[pick];
   return {
     who: reckoning.id,
-    draft: draftKey(game.id, reckoning.id),
+    draft: pickKey(game.id, reckoning.id, picking.slot.id),
     slot: picking.slot.id,
     slots: chips(
       slots,

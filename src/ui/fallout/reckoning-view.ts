@@ -5,9 +5,10 @@ import { falloutSum } from "../../rules/fallout/fate";
 import { GM_STEPS, stepsFor, type Step } from "../../rules/fallout/moves";
 import { fateIsOpen, isSettled, owesRoll } from "../../rules/fallout/owing";
 import type { Reckoning } from "../../rules/fallout/state";
+import { rowDraft, rowKey } from "./drafts";
 import { healingView } from "./healers";
 import { oddsBar } from "./odds-bar";
-import { choicesOf, draftKey, pickerView } from "./picker";
+import { pickerView } from "./picker";
 import type { AftermathGame } from "./shown";
 import { todoOf } from "./todo";
 
@@ -36,7 +37,7 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
   const sheet = characterAt(actor);
   const name = sheet?.name ?? reckoning.name;
   const mayAct = mayActFor(actor);
-  const { said, healer } = choicesOf(played.id, id).value;
+  const { said, healer } = rowDraft(played.id, id).value;
 
   const offered = stepsFor(played.state, reckoning, sheet).filter(
     (step) => mayAct && (open || AT_A_GLANCE.includes(step)) && (game.user.isGM || !GM_STEPS.includes(step)),
@@ -49,7 +50,7 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
     id,
     name,
     img: sheet?.img ?? reckoning.img,
-    draft: draftKey(played.id, id),
+    draft: rowKey(played.id, id),
     status: statusOf(reckoning),
     condition: sheet && sheet.condition !== "well" && t(`TAS.condition.${sheet.condition}`),
     opener: mayAct && !open && !isSettled(reckoning) && t("TAS.fallout.actFor", { name }),

@@ -1,24 +1,23 @@
 import { mayActFor } from "../../data/character";
 import { t } from "../../platform/words";
-import { stillOwing } from "../../rules/fallout/owing";
+import { openSlots, stillOwing } from "../../rules/fallout/owing";
 import type { Reckoning } from "../../rules/fallout/state";
 import { isOver } from "../../store/game";
-import { draftOf, type Draft } from "../kit/drafts";
 import { gmHandView } from "../kit/gm-hand";
 import { dieView } from "../kit/record";
+import { panelDraft } from "./drafts";
 import { healersFor } from "./healers";
 import { reckoningView } from "./reckoning-view";
 import { isMine, type AftermathGame } from "./shown";
 import { todoOf } from "./todo";
 
-/** Whose row the viewer has opened. */
-export function openRowOf(gameId: string): Draft<{ who: string }> {
-  return draftOf(`aftermath.${gameId}`, { who: "" });
-}
-
 function openRow({ id, state }: AftermathGame): Reckoning | undefined {
   const rows = stillOwing(state).filter(({ actor }) => mayActFor(actor));
-  return rows.find((row) => row.id === openRowOf(id).value.who) ?? rows.find(isMine);
+  return rows.find((row) => row.id === panelDraft(id).value.who) ?? rows.find(isMine);
+}
+
+function onlyWaits(reckoning: Reckoning): boolean {
+  return reckoning.fate === "healing" && openSlots(reckoning).length === 0;
 }
 
 export function promptOf(played: AftermathGame): { text: string; yours: boolean } {
@@ -26,7 +25,8 @@ export function promptOf(played: AftermathGame): { text: string; yours: boolean 
   if (isOver(played)) return { text: t("TAS.fallout.settled"), yours: false };
 
   const mine = openRow(played);
-  if (mine) return { text: t("TAS.fallout.yourMove", { name: mine.name, todo: todoOf(mine) }), yours: true };
+  if (mine && !onlyWaits(mine))
+    return { text: t("TAS.fallout.yourMove", { name: mine.name, todo: todoOf(mine) }), yours: true };
   const patient = game.user.isGM ? undefined : owing.find((each) => healersFor(played.state, each).length > 0);
   if (patient) return { text: t("TAS.fallout.canHeal", { name: patient.name }), yours: true };
   return { text: t("TAS.fallout.waiting", { names: [...new Set(owing.map(({ name }) => name))] }), yours: false };

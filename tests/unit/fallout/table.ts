@@ -26,7 +26,7 @@ export function accepted<State>(outcome: Outcome<State> | null): Accepted<State>
 }
 
 export function owing(sheet = ada, pile = diceOf(3, 10)): Aftermath {
-  const cast = [{ name: sheet.name, actor: sheet.uuid, pool: "", side: "Us", carried: null }];
+  const cast = [{ name: sheet.name, actor: sheet.uuid, pool: "", demon: false, side: "Us", carried: null }];
   return {
     conflict: { stakes: "The well", stage: "", arena: "gunfighting", cast },
     reckonings: [newReckoning(sheet, { id: sheet.uuid, cause: "The well", pile, lists: [] })],
