@@ -8,9 +8,9 @@ import { changed } from "../../store/changes";
 import { draftOf } from "../kit/drafts";
 import type { Action } from "../kit/panel";
 import { openWindow } from "../kit/window";
+import { inTurn } from "../sheets/editing/save";
 import { giveFreeRoll, rollBatch, rolledBatches, standInName } from "./batches";
 import { joinGroup, makeGroup } from "./groups";
-import { inTurn } from "./in-turn";
 import { openSheet } from "./open-sheet";
 import { npcsView, type NpcsDraft } from "./view";
 

@@ -1,50 +1,63 @@
-import { NpcData } from "../../data/actors";
-import type { RenderOptions } from "../../platform/casts";
-import { addHelpButton } from "../kit/help";
-import { Mount } from "../kit/mount";
-import { addPerson, townPanel } from "./panel";
+import { updateDocument } from "../../platform/casts";
+import { influenceOf, RUNGS } from "../../rules/campaign/ladder";
+import { setSetting } from "../../store/settings";
+import type { Topic } from "../kit/help";
+import { templatePath } from "../kit/templates";
+import { openSheet } from "../npcs/open-sheet";
+import { mayEdit } from "../sheets/editing/access";
+import type { Editing } from "../sheets/editing/edit-in-place";
+import { inTurn } from "../sheets/editing/save";
+import { LiveActorSheet } from "../sheets/live-actor-sheet";
+import { addPerson, describePerson, isNpc, newcomer, peopleOf, removePerson, sheetOf } from "./people";
+import { townView } from "./view";
 
-const { ActorSheetV2 } = foundry.applications.sheets;
-type ActorSheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+export class TownSheet extends LiveActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 780 } };
 
-/** A panel in a sheet's frame. Its fields save themselves one by one, so the form has nothing to submit. */
-export class TownSheet extends ActorSheetV2 {
-  static override DEFAULT_OPTIONS = {
-    classes: ["tas", "tas-window"],
-    position: { width: 760, height: "auto" as const },
-    window: { resizable: true },
-  };
+  static PARTS = { town: { template: templatePath("town/sheet") } };
 
-  #mount: Mount | null = null;
-
-  protected override async _renderHTML(): Promise<HTMLElement> {
-    this.#mount ??= new Mount(townPanel(this.actor, () => this.isEditable));
-    await this.#mount.draw();
-    return this.#mount.element;
+  protected override topic(): Topic {
+    return "towns";
   }
 
-  protected override _replaceHTML(panel: HTMLElement, content: HTMLElement): void {
-    if (!content.contains(panel)) content.replaceChildren(panel);
+  override view(): object {
+    return townView(this.actor);
   }
 
-  protected override async _onFirstRender(context: ActorSheetContext, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    addHelpButton(this, "towns");
+  protected override editing(): Editing {
+    const town = this.actor;
+    return {
+      savers: {
+        person: (text, key) => describePerson(town, key, String(text)),
+        newcomer: async (id) => newcomer.set({ id: String(id) }),
+      },
+      presses: {
+        find: ({ rung }) =>
+          inTurn(async () => {
+            const found = RUNGS.find((known) => known === rung) ?? null;
+            await updateDocument(town, { system: { found } });
+            await setSetting("influence", influenceOf(found));
+          }),
+        addPerson: () =>
+          inTurn(async () => {
+            const npc = game.actors.get(newcomer.value.id);
+            newcomer.clear();
+            await addPerson(town, npc);
+          }),
+        removePerson: ({ place }) => removePerson(town, Number(place)),
+        openPerson: ({ place }) => openSheet(peopleOf(town).map(sheetOf)[Number(place)]),
+        browse() {
+          const { implementation: Picker } = foundry.applications.apps.FilePicker;
+          const callback = (img: string): void => void inTurn(() => updateDocument(town, { img }));
+          return new Picker({ type: "image", current: town.img ?? "", callback }).browse();
+        },
+      },
+    };
   }
 
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#mount?.stop();
-    this.#mount = null;
-  }
-
-  protected override async _onDropActor(
-    _event: DragEvent,
-    npc: Actor.Implementation,
-  ): Promise<Actor.Implementation | null> {
-    if (!game.user.isGM || !(npc.system instanceof NpcData)) return null;
-    await addPerson(this.actor, npc);
-    return npc;
+  protected override async _onDropActor(_event: DragEvent, npc: Actor): Promise<Actor | null> {
+    if (!game.user.isGM || !mayEdit(this.actor) || !isNpc(npc)) return null;
+    return (await inTurn(() => addPerson(this.actor, npc))) ? npc : null;
   }
 
   /** A town has nowhere to show an item. */

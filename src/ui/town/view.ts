@@ -1,62 +1,68 @@
-import { NpcData } from "../../data/actors";
-import type { TownData } from "../../data/town";
+import { TownData } from "../../data/town";
 import { t } from "../../platform/words";
 import { influenceOf, RUNGS, type Rung } from "../../rules/campaign/ladder";
-import { LIMITS } from "../../rules/limits";
 import { setting } from "../../store/settings";
+import { isNewer, mayEdit } from "../sheets/editing/access";
+import { fieldView, withOptions, type FieldView } from "../sheets/editing/fields";
+import { isNpc, newcomer, peopleOf, sheetOf } from "./people";
 
-export type Person = TownData["people"][number];
-
-/** By id, or else by name, since importing an NPC by hand may give her a new id. */
-export function sheetOf({ actorId, name }: Person): Actor | undefined {
-  return (
-    game.actors.get(actorId) ?? game.actors.find((actor) => actor.system instanceof NpcData && actor.name === name)
-  );
-}
-
-const influenceDice = (count: number): string => `${count}d10`;
+const d10s = (count: number): string => `${count}d10`;
 
 /** A player gets nothing but the town's face, whatever her ownership of it. */
-export function townView(actor: Actor, town: TownData, isEditable: boolean, newcomer: string): object {
-  const face = { name: actor.name, img: actor.img, description: town.description };
-  if (!game.user.isGM) return face;
+export function townView(town: Actor): object {
+  const { img, system } = town;
+  if (!(system instanceof TownData)) return {};
+  if (!game.user.isGM) return { img, name: town.name, description: system.description };
 
-  const found = RUNGS.find((rung) => rung === town.found) ?? null;
-  const listed = town.people.map(sheetOf);
+  const text = (path: string, label: string): FieldView => fieldView(town, `system.${path}`, "text", label);
+  const found = RUNGS.find((rung) => rung === system.found) ?? null;
   return {
-    ...face,
+    img,
     secrets: true,
-    locked: !isEditable,
-    nameLimit: LIMITS.name,
+    newer: isNewer(town),
+    locked: !mayEdit(town),
+    name: fieldView(town, "name", "name", t("TAS.town.name")),
+    description: text("description", t("TAS.town.description")),
     prompt: promptFor(found),
     found,
     rungs: RUNGS.map((rung) => ({
       rung,
       name: t(`TAS.town.rung.${rung}`),
-      showsAs: t(`TAS.town.shows.${rung}`),
-      choose: t("TAS.town.found", { dice: influenceDice(influenceOf(rung)) }),
+      choose: t("TAS.town.found", { dice: d10s(influenceOf(rung)) }),
       isFound: rung === found,
-      ...town.ladder[rung],
+      texts: [
+        text(`ladder.${rung}.wrong`, t("TAS.town.wrong")),
+        text(`ladder.${rung}.shows`, t(`TAS.town.shows.${rung}`)),
+      ],
     })),
-    people: town.people.map((person, index) => ({
-      ...person,
-      img: listed[index]?.img,
-      label: person.name || t("TAS.town.somebody"),
-    })),
-    npcs: game.actors
-      .filter((npc) => npc.system instanceof NpcData && !listed.includes(npc))
-      .map(({ id, name }) => ({ id, name, chosen: id === newcomer }))
-      .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true })),
-    notes: (["demonsWant", "ifNobodyComes", "notes"] as const).map((path) => ({
-      path,
-      label: t(`TAS.town.note.${path}`),
-      text: town[path],
-    })),
+    ...peopleView(town),
+    notes: ["demonsWant", "ifNobodyComes", "notes"].map((note) => text(note, t(`TAS.town.note.${note}`))),
+  };
+}
+
+function peopleView(town: Actor): object {
+  const people = peopleOf(town);
+  const listed = people.map(sheetOf);
+  const unlisted = game.actors
+    .filter((actor) => isNpc(actor) && !listed.includes(actor))
+    .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
+  return {
+    people: people.map((person, place) => {
+      const field = (name: "name" | "who" | "wants"): FieldView =>
+        fieldView(town, `person:${place}.${name}`, "text", t(`TAS.town.person.${name}`), person[name]);
+      const label = person.name || t("TAS.town.somebody");
+      return { label, img: listed[place]?.img, name: field("name"), who: field("who"), wants: field("wants") };
+    }),
+    newcomer: withOptions(
+      fieldView(town, "newcomer", "text", t("TAS.town.newcomer"), newcomer.value.id),
+      ["", ...unlisted.map(({ id }) => id)],
+      (id) => game.actors.get(id)?.name ?? t("TAS.town.noSheet"),
+    ),
   };
 }
 
 function promptFor(found: Rung | null): string {
   const now = setting("influence");
-  const data = { dice: influenceDice(now), own: influenceDice(influenceOf(found)) };
+  const data = { dice: d10s(now), own: d10s(influenceOf(found)) };
   return t(now === influenceOf(found) ? "TAS.town.influence" : "TAS.town.influenceDiffers", data);
 }
