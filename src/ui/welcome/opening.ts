@@ -17,9 +17,8 @@ export function opening(): Opening | null {
   return v.is(OpeningSchema, flag) ? flag : null;
 }
 
-/** The players' characters, made up to `least` with others, so that a GM can try the game out alone. */
-export function firstCast(least: number): Actor[] {
+/** The players' characters. A GM who is trying the game out alone gets two of the others. */
+export function firstCast(): Actor[] {
   const played = worldCharacters().filter(({ uuid }) => playersOf(uuid).length > 0);
-  const others = worldCharacters().filter((character) => !played.includes(character));
-  return [...played, ...others].slice(0, Math.max(least, played.length));
+  return played.length > 0 ? played : worldCharacters().slice(0, 2);
 }

@@ -1,0 +1,31 @@
+import { GAME_CHOICES } from "../../rules/character/terms";
+import { setSetting } from "../../store/settings";
+import { openConflictSetup } from "../conflict/setup-window";
+import type { Panel } from "../kit/panel";
+import { openSheet } from "../npcs/open-sheet";
+import { inTurn } from "../sheets/editing/save";
+import { openStandSetup } from "../stand/setup-window";
+import { firstCast, opening, readyTown } from "./opening";
+import { addParty, importMissing } from "./ready-made";
+import { welcomeView } from "./view";
+
+async function firstConflict(): Promise<void> {
+  const { stakes, stage, against = "" } = opening() ?? {};
+  const opponent = game.actors.get(against);
+  const cast = [...firstCast(), ...(opponent ? [opponent] : [])].map(({ uuid }) => uuid);
+  await openConflictSetup({ stakes, stage, cast });
+}
+
+/** Each step waits for those pressed before it, so a quick GM's conflict finds the town that she has just added. */
+export const welcomePanel: Panel = {
+  template: "welcome/panel",
+  view: welcomeView,
+  actions: {
+    choose: ({ choice }) => setSetting("games", GAME_CHOICES.find((known) => known === choice) ?? "both"),
+    party: () => inTurn(addParty),
+    town: () => inTurn(() => importMissing("town")),
+    readTown: () => openSheet(readyTown()),
+    conflict: () => inTurn(firstConflict),
+    stand: () => inTurn(() => openStandSetup({ reason: opening()?.reason })),
+  },
+};
