@@ -1,1 +1,4 @@
-export const partyRequests = {};
+import { dynamicsRequests } from "./dynamics-requests";
+import { ledgerRequests } from "./ledger-requests";
+
+export const partyRequests = { ...ledgerRequests, ...dynamicsRequests };

@@ -1,1 +1,15 @@
-export function registerParty(): void {}
+import { t } from "../../platform/words";
+import { plays } from "../../store/settings";
+import { addSidebarButtons } from "../kit/sidebar";
+import { registerPartyCards } from "./cards";
+import { guardLead, watchDeaths } from "./holders";
+import { openParty, PARTY_ICON } from "./party-window";
+
+export function registerParty(): void {
+  registerPartyCards();
+  guardLead();
+  watchDeaths();
+  addSidebarButtons(() =>
+    plays("stands") ? [{ label: t("TAS.party.view.title"), icon: PARTY_ICON, open: openParty }] : [],
+  );
+}

@@ -4,7 +4,7 @@ import { whenPartialsLoaded } from "../kit/templates";
 import { editInPlace, type Editing } from "./editing/edit-in-place";
 import { followChanges, morphParts } from "./upkeep";
 
-type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 /**
  * An actor's sheet that redraws by morphing and saves each field by itself. Its fields have no `name`, so the form
@@ -25,7 +25,7 @@ export abstract class LiveActorSheet extends HandlebarsActorSheet {
     return {};
   }
 
-  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<Context> {
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
     await whenPartialsLoaded();
     return { ...(await super._prepareContext(options)), ...this.view() };
   }
@@ -37,7 +37,7 @@ export abstract class LiveActorSheet extends HandlebarsActorSheet {
   /** The templates lock their own fields, and leave a reader the buttons that only show things. */
   protected override _toggleDisabled(): void {}
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: SheetContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     addHelpButton(this, this.topic());
     editInPlace(this.element, () => this.actor, this.editing());

@@ -1,5 +1,5 @@
 import { t } from "../../../platform/words";
-import { COUNTERS } from "../../../rules/character/changes";
+import { COUNTERS, type Counter } from "../../../rules/character/changes";
 import { standTraitDice, withShortTerm, type Character } from "../../../rules/character/character";
 import { STATS, type Stat } from "../../../rules/character/terms";
 import { plays, standTraits } from "../../../store/settings";
@@ -11,6 +11,7 @@ export interface FigureView {
   now: string;
   /** The name that an action roll knows it by; "" if it cannot be rolled. */
   trait: string;
+  counter?: Counter;
 }
 
 const statOf = (trait: string): Stat | undefined => STATS.find((stat) => stat === trait.toLowerCase());
@@ -35,7 +36,16 @@ export function traitFigures(actor: Actor, character: Character): FigureView[] {
   });
 }
 
-export function counterFields(actor: Actor, character: Character): FieldView[] {
+export function counterFigures(actor: Actor, character: Character): FigureView[] {
   if (!plays("stands")) return [];
-  return COUNTERS.map((id) => fieldView(actor, `counter:${id}`, "count", t(`TAS.party.counter.${id}`), character[id]));
+  return COUNTERS.map((counter) => {
+    const field = fieldView(
+      actor,
+      `counter:${counter}`,
+      "count",
+      t(`TAS.party.counter.${counter}`),
+      character[counter],
+    );
+    return { field, now: "", trait: "", counter };
+  });
 }

@@ -5,6 +5,7 @@ import { powersDue } from "../../../rules/campaign/powers";
 import type { Character } from "../../../rules/character/character";
 import { CONDITIONS, NATURES, POWERS } from "../../../rules/character/terms";
 import { plays } from "../../../store/settings";
+import { falloutOwed } from "../../fallout/owed";
 import { mayEdit } from "../editing/access";
 import { fieldView, withOptions, type SelectView } from "../editing/fields";
 import { sheetDraft } from "./sheet-draft";
@@ -16,10 +17,22 @@ export function headerView(actor: Actor, person: PersonData, character: Characte
   return {
     background: background && { id: background.id, name: background.name },
     condition: conditionView(actor, person),
+    tools: toolsOf(actor),
+    owed: plays("conflicts") && falloutOwed(actor.uuid),
     unwell: person.condition !== "well",
     npc: person instanceof NpcData && plays("conflicts") && npcView(actor, person, character),
     portraits: sheetDraft(actor).value.tray === "portraits" && mayEdit(actor) && portraitsView(actor),
   };
+}
+
+function toolsOf(actor: Actor): object[] {
+  const isHers = mayEdit(actor) && !actor.pack;
+  const tools = [
+    { press: "builder", icon: "fa-hammer", offered: isHers && actor.type === "character" },
+    { press: "paste", icon: "fa-paste", offered: isHers },
+    { press: "copy", icon: "fa-copy", offered: true },
+  ];
+  return tools.filter(({ offered }) => offered).map((tool) => ({ ...tool, label: t(`TAS.sheet.tool.${tool.press}`) }));
 }
 
 /** Stands know only the living and the dead. */

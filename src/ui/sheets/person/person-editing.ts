@@ -1,7 +1,15 @@
 import { NpcData } from "../../../data/actors";
 import { applyChange } from "../../../data/changes";
+import { characterOf } from "../../../data/character";
 import { updateDocument } from "../../../platform/casts";
+import { COUNTERS } from "../../../rules/character/changes";
 import { POWERS } from "../../../rules/character/terms";
+import { openBuilder } from "../../builder/builder-window";
+import { openAftermath } from "../../fallout/owed";
+import { hitDesire } from "../../party/hits";
+import { correctCounter } from "../../party/ledger-panel";
+import { copySheetText } from "../../paste/copy";
+import { openPaste } from "../../paste/paste-window";
 import type { Editing } from "../editing/edit-in-place";
 import { inTurn } from "../editing/save";
 import { sheetDraft } from "./sheet-draft";
@@ -15,6 +23,11 @@ export function personEditing(sheet: { actor: Actor }): Editing {
         const draft = sheetDraft(sheet.actor);
         draft.set({ tray: draft.value.tray === tray ? "" : tray });
       },
+      builder: () => openBuilder(sheet.actor),
+      paste: () => openPaste(sheet.actor),
+      copy: () => copySheetText(sheet.actor),
+      aftermath: ({ game: gameId = "" }) => openAftermath(gameId),
+      hit: ({ desire = "" }) => hitDesire(sheet.actor, desire),
       portrait: ({ src }) => setImage(src),
       browse() {
         const { implementation: Picker } = foundry.applications.apps.FilePicker;
@@ -30,7 +43,13 @@ export function personEditing(sheet: { actor: Actor }): Editing {
         const powers = POWERS.filter((known) => (known === power ? held : had.includes(known)));
         return updateDocument(sheet.actor, { "system.powers": powers });
       },
-      counter: (value, counter) => updateDocument(sheet.actor, { [`system.${counter}`]: value }),
+      async counter(value, name) {
+        const counter = COUNTERS.find((known) => known === name);
+        const character = characterOf(sheet.actor);
+        // A sheet in a pack is nobody's in play, and has no history.
+        if (sheet.actor.pack) await updateDocument(sheet.actor, { [`system.${name}`]: value });
+        else if (counter && character) await correctCounter(character, counter, Number(value));
+      },
     },
   };
 }

@@ -1,11 +1,13 @@
+import type { RenderOptions } from "../../../platform/casts";
+import { plays } from "../../../store/settings";
 import type { Topic } from "../../kit/help";
 import { templatePath } from "../../kit/templates";
-import { plays } from "../../../store/settings";
 import { mayEdit } from "../editing/access";
 import type { Editing } from "../editing/edit-in-place";
-import { LiveActorSheet } from "../live-actor-sheet";
+import { LiveActorSheet, type SheetContext } from "../live-actor-sheet";
 import { personEditing } from "./person-editing";
 import { personView } from "./person-view";
+import { fillTray } from "./trays";
 
 /** The sheet of a character or an NPC. */
 export class PersonSheet extends LiveActorSheet {
@@ -28,6 +30,11 @@ export class PersonSheet extends LiveActorSheet {
 
   protected override editing(): Editing {
     return personEditing(this);
+  }
+
+  protected override async _onRender(context: SheetContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    await fillTray(this.element, this.actor);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {

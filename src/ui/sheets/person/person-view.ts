@@ -1,14 +1,17 @@
 import { NpcData, personOf, type PersonData } from "../../../data/actors";
 import { characterOf } from "../../../data/character";
 import { t } from "../../../platform/words";
+import type { Character } from "../../../rules/character/character";
 import type { ItemType } from "../../../rules/character/terms";
 import { plays, setting } from "../../../store/settings";
 import { isNewer, mayEdit, mayRead } from "../editing/access";
 import { fieldView } from "../editing/fields";
 import { itemListView } from "../items/list-view";
-import { counterFields, traitFigures } from "./figures-view";
+import { desiresView } from "./desires-view";
+import { counterFigures, traitFigures } from "./figures-view";
 import { headerView } from "./header-view";
 import { shortTermView } from "./short-term-view";
+import { withTrays } from "./trays";
 
 const COLUMNS = {
   both: [
@@ -28,8 +31,7 @@ export function personView(actor: Actor): object {
   const name = fieldView(actor, "name", "name", t("TAS.sheet.name"));
   if (!person || !character || !mayRead(actor)) return { img: actor.img, name };
 
-  const figures = traitFigures(actor, character);
-  const counters = counterFields(actor, character);
+  const figures = withTrays(actor, [...traitFigures(actor, character), ...counterFigures(actor, character)]);
   return {
     img: actor.img,
     name,
@@ -38,16 +40,17 @@ export function personView(actor: Actor): object {
     newer: isNewer(actor),
     ...headerView(actor, person, character),
     figures,
-    counters,
-    figureErrors: [...figures.map(({ field }) => field), ...counters].filter(({ error }) => error),
+    figureErrors: figures.map(({ field }) => field).filter(({ error }) => error),
+    tray: figures.find(({ button }) => button?.open)?.button?.tray,
     shortTerm: plays("conflicts") && shortTermView(character),
-    columns: COLUMNS[setting("games")].map((types) => types.map((type) => listView(actor, person, type))),
+    columns: COLUMNS[setting("games")].map((types) => types.map((type) => listView(actor, person, character, type))),
     notes: fieldView(actor, "system.notes", "text", t("TAS.sheet.notes")),
   };
 }
 
-function listView(actor: Actor, person: PersonData, type: ItemType): object {
+function listView(actor: Actor, person: PersonData, character: Character, type: ItemType): object {
   const list = itemListView(actor, type);
+  if (type === "desire") return desiresView(actor, character, list);
   if (type === "relationship") {
     return { ...list, unassigned: fieldView(actor, "system.unassigned", "pool", t("TAS.sheet.unassigned")) };
   }

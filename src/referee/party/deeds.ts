@@ -1,0 +1,23 @@
+import type { CardInput } from "../../data/card";
+import { characterAt } from "../../data/character";
+import type { Character } from "../../rules/character/character";
+import { isRefusal, refuse, type Refusal } from "../../rules/outcome";
+import type { Deed } from "../../rules/party/deed";
+import type { Hearing } from "../hearing";
+
+/** Changes the sheets and posts the card, both in the hearing's one write. */
+export function enact(
+  hearing: Hearing,
+  deed: Deed | Refusal,
+  card: () => Pick<CardInput, "kind" | "subject"> = () => ({}),
+): Refusal | null {
+  if (isRefusal(deed)) return deed;
+  hearing.affect(deed.effects);
+  hearing.announce({ title: deed.title, lines: deed.lines, ...card() });
+  return null;
+}
+
+/** The sheet, if the sender may act for it. */
+export function ownSheet(hearing: Hearing, actor: string): Character | Refusal {
+  return hearing.unlessOwner(actor) ?? characterAt(actor) ?? refuse("TAS.party.refused.gone");
+}

@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { personOf } from "../../data/actors";
+import { actorAt, characterAt, mayActFor } from "../../data/character";
+import { derivedId } from "../../platform/ids";
+import { t } from "../../platform/words";
+import { isRefusal } from "../../rules/outcome";
+import { LossSchema, restore } from "../../rules/party/dynamics";
+import { canTakeBack, isTakenBack } from "../../rules/party/ledger";
+import { tableOf } from "../../store/stand-table";
+import { ask } from "../kit/ask";
+import { registerCard } from "../kit/panel";
+import { openStandSetup } from "../stand/setup-window";
+import { holders } from "./holders";
+import { ActSchema, object } from "./objection";
+
+/** What stands under a card for this viewer: a remark, a button, or both. */
+interface Foot {
+  remark?: string;
+  button?: { label: string; press(): unknown };
+}
+
+function addFoot<Subject>(
+  kind: string,
+  schema: v.GenericSchema<Subject>,
+  footOf: (subject: Subject, message: ChatMessage) => Foot | null,
+): void {
+  registerCard(kind, ({ subject }, message) => {
+    const foot = (): Foot | null => (v.is(schema, subject) ? footOf(subject, message) : null);
+    return { template: "party/card-foot", view: foot, actions: { press: () => foot()?.button?.press() } };
+  });
+}
+
+const governors = (label: string, press: () => unknown): Foot | null =>
+  game.user.isGM ? { button: { label, press } } : null;
+
+const lives = (actor: string): boolean => (personOf(actorAt(actor))?.condition ?? "dead") !== "dead";
+
+export function registerPartyCards(): void {
+  addFoot("hit", v.object({ actor: v.string(), entry: v.string() }), ({ actor, entry }) => {
+    const ledger = personOf(actorAt(actor))?.ledger ?? [];
+    if (isTakenBack(ledger, entry)) return { remark: t("TAS.party.takeBack.done") };
+    if (!canTakeBack(ledger, entry)) return null;
+    return governors(t("TAS.party.takeBack.button"), () => ask("party.takeBack", { actor, entry }));
+  });
+
+  addFoot("action", v.object({ ...ActSchema.entries, failed: v.boolean() }), ({ failed, ...act }, message) => {
+    const { actor: challenger, trait, said: reason } = act;
+    if (!lives(challenger)) return null;
+    if (mayActFor(challenger)) {
+      const force = (): Promise<void> => openStandSetup({ challenger, trait, reason, cause: "ordered", forced: true });
+      return failed ? governors(t("TAS.party.roll.force"), force) : null;
+    }
+    const id = derivedId(message.id ?? "", game.user.id);
+    if (game.messages.has(id)) return { remark: t("TAS.party.objection.made") };
+    return { button: { label: t("TAS.party.objection.button"), press: () => object(act, id) } };
+  });
+
+  addFoot("objection", ActSchema, ({ actor: challenger, trait, said: reason }) => {
+    if (!lives(challenger)) return null;
+    const order = (): Promise<void> => openStandSetup({ challenger, trait, reason, cause: "objection", forced: true });
+    const name = characterAt(challenger)?.name ?? "";
+    return governors(t("TAS.party.objection.order", { name }), order) ?? { remark: t("TAS.party.objection.waiting") };
+  });
+
+  addFoot("death", LossSchema, (loss) => {
+    if (!loss.dead.some(lives)) return null;
+    const { sheets } = tableOf([...loss.held.map(({ actor }) => actor), ...holders().map(({ uuid }) => uuid)]);
+    if (isRefusal(restore(sheets, loss))) return null;
+    return {
+      remark: t("TAS.party.death.undone"),
+      ...governors(t("TAS.party.death.restore"), () => ask("party.restore", loss)),
+    };
+  });
+}

@@ -1,0 +1,46 @@
+import { personOf } from "../../data/actors";
+import { pause } from "../../platform/time";
+import { t } from "../../platform/words";
+import type { Character } from "../../rules/character/character";
+import { isRefusal } from "../../rules/outcome";
+import { hitOf, lastHit } from "../../rules/party/ledger";
+import { changed } from "../../store/changes";
+import { ask } from "../kit/ask";
+
+/** A button that has just paid shows a tick for this long, and takes no second press. */
+const REST_MS = 1500;
+
+const resting = new Set<string>();
+
+/** For the partial `tas.party.hit`. */
+export interface HitView {
+  /** "" for her group dynamic. */
+  desire: string;
+  text: string;
+  label: string;
+  resting: boolean;
+}
+
+export function hitView(character: Character, desire: string): HitView | null {
+  const found = hitOf(character, desire || null);
+  if (isRefusal(found)) return null;
+  return {
+    desire,
+    text: t("TAS.party.hit.button", { xp: found.xp }),
+    label: t("TAS.party.hit.label", found),
+    resting: resting.has(character.uuid + desire),
+  };
+}
+
+export async function hitDesire(actor: Actor, desire: string): Promise<void> {
+  const key = actor.uuid + desire;
+  if (resting.has(key)) return;
+  resting.add(key);
+  const seen = lastHit(personOf(actor)?.ledger ?? []);
+  if (await ask("party.hit", { actor: actor.uuid, desire: desire || null, lastHit: seen })) {
+    changed();
+    await pause(REST_MS);
+  }
+  resting.delete(key);
+  changed();
+}

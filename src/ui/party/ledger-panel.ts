@@ -1,0 +1,45 @@
+import { personOf } from "../../data/actors";
+import { actorAt } from "../../data/character";
+import { applyChange } from "../../data/changes";
+import { t } from "../../platform/words";
+import type { Counter } from "../../rules/character/changes";
+import type { Character } from "../../rules/character/character";
+import { canTakeBack, correct, isTakenBack, sumOf, type LedgerEntry } from "../../rules/party/ledger";
+import { ask } from "../kit/ask";
+import type { Panel } from "../kit/panel";
+import { mayEdit } from "../sheets/editing/access";
+import { sumForm } from "./sum-form";
+
+/** A sheet's history of XP and bonus dice, with the means to spend, award and take back. */
+export function ledgerPanel(uuid: string): Panel {
+  const form = sumForm(`ledger.${uuid}`);
+  return {
+    template: "party/ledger",
+    view() {
+      const actor = actorAt(uuid);
+      const ledger = personOf(actor)?.ledger;
+      if (!actor || !ledger) return null;
+      const isGovernor = game.user.isGM && mayEdit(actor);
+      const entries = ledger.map((entry) => entryView(ledger, entry, isGovernor)).reverse();
+      return { form: mayEdit(actor) && form.view(), isGovernor, entries };
+    },
+    actions: {
+      spend: () => form.submit((sum) => ask("party.spend", { actor: uuid, ...sum })),
+      award: () => form.submit((sum) => ask("party.award", { actors: [uuid], ...sum })),
+      takeBack: ({ entry = "" }) => ask("party.takeBack", { actor: uuid, entry }),
+    },
+  };
+}
+
+function entryView(ledger: LedgerEntry[], { id, counter, by, reason, note }: LedgerEntry, isGovernor: boolean): object {
+  const sum = t(by < 0 ? "TAS.party.ledger.less" : "TAS.party.ledger.more", { sum: sumOf(counter, Math.abs(by)) });
+  const why = t(`TAS.ledger.${reason}`, { note }).trim();
+  const takeBack = isGovernor && canTakeBack(ledger, id) && t("TAS.party.takeBack.label", { sum, why });
+  return { id, sum, why, takeBack, undone: isTakenBack(ledger, id) };
+}
+
+/** The referee keeps the history in order. With no GM there is nobody to cross with, and a sheet can still be typed in. */
+export async function correctCounter(character: Character, counter: Counter, to: number): Promise<void> {
+  if (game.users.activeGM) await ask("party.correct", { actor: character.uuid, counter, to });
+  else for (const change of correct(character, counter, to)) await applyChange(change);
+}

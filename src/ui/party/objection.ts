@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { actorAt } from "../../data/character";
+import { notify } from "../../platform/words";
+import { LIMITS } from "../../rules/limits";
+import { phrase, type Line } from "../../rules/outcome";
+import { traitName } from "../../rules/stand/open";
+import { postCard } from "../../store/cards";
+import { changed } from "../../store/changes";
+
+/** What a character did, as a card remembers it. `trait` is "" if nothing was rolled. */
+export const ActSchema = v.object({ actor: v.string(), trait: v.string(), said: v.string() });
+export type Act = v.InferOutput<typeof ActSchema>;
+
+export function whyNotObject({ actor, said }: Act): Line | null {
+  if (!actorAt(actor)) return phrase("TAS.party.refused.gone");
+  return said.length > LIMITS.narration ? phrase("TAS.referee.longNarration", LIMITS) : null;
+}
+
+/** Asks the Governor to order the one who acted to take a stand. Under one `id` it is posted once. */
+export async function object(act: Act, id: string): Promise<void> {
+  const refusal = whyNotObject(act);
+  if (refusal) return notify(refusal);
+  const { trait, said } = act;
+  const names = { by: game.user.character?.name ?? game.user.name, name: actorAt(act.actor)?.name ?? "" };
+  const line = trait
+    ? phrase("TAS.party.objection.toRoll", { ...names, trait: traitName(trait) })
+    : phrase("TAS.party.objection.line", names);
+  const lines = [{ ...line, ...(said && { said }) }];
+  await postCard({ kind: "objection", title: phrase("TAS.party.objection.title"), lines, subject: act }, { id });
+  changed();
+}

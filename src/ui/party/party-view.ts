@@ -1,0 +1,61 @@
+import { actorAt, mayActFor } from "../../data/character";
+import { t } from "../../platform/words";
+import type { Character } from "../../rules/character/character";
+import { DYNAMICS } from "../../rules/character/terms";
+import { leaderOf } from "../../rules/party/dynamics";
+import { sumOf } from "../../rules/party/ledger";
+import { wholeTable } from "../../store/stand-table";
+import { isFromNewerVersion, liveGames } from "../../store/table";
+import { holders } from "./holders";
+
+/** The players' characters and anyone else who holds a dynamic, in an order that dealing does not disturb. */
+export function members(): Character[] {
+  return wholeTable(holders().map(({ uuid }) => uuid)).sheets.toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export function isLiving({ condition }: Character): boolean {
+  return condition !== "dead";
+}
+
+export function partyView(objectingTo: string): object {
+  const { isGM } = game.user;
+  const sheets = members();
+  const leader = leaderOf(sheets);
+  const standRuns = liveGames("stand").length > 0;
+  return {
+    leader,
+    headline: leader ? t("TAS.party.view.leads", { name: leader.name }) : t("TAS.party.view.nobodyLeads"),
+    bond: t(leader ? "TAS.party.view.bound" : "TAS.party.view.free"),
+    standRuns,
+    members: sheets.map((sheet) => ({
+      ...memberView(sheet),
+      choices: isGM && !standRuns && !isFromNewerVersion() && isLiving(sheet) && choicesOf(sheet),
+      object: !mayActFor(sheet.uuid) && isLiving(sheet) && t("TAS.party.objection.label", { name: sheet.name }),
+      objecting: sheet.uuid === objectingTo,
+    })),
+  };
+}
+
+function memberView(sheet: Character): object {
+  const { uuid, name, img, dynamic, xp, bonus } = sheet;
+  return {
+    uuid,
+    name,
+    img,
+    mayOpen: actorAt(uuid)?.testUserPermission(game.user, "LIMITED"),
+    dead: !isLiving(sheet),
+    leads: dynamic === "lead",
+    dynamic: dynamic ? t(`TAS.dynamic.${dynamic}.name`) : t("TAS.party.view.noDynamic"),
+    meaning: dynamic && `${t(`TAS.dynamic.${dynamic}.hit`)} ${t(`TAS.dynamic.${dynamic}.dice`)}.`,
+    purse: t("TAS.party.view.purse", { xp: sumOf("xp", xp), bonus: sumOf("bonus", bonus) }),
+    setLabel: t("TAS.party.view.dynamicOf", { name }),
+  };
+}
+
+function choicesOf({ dynamic }: Character): object[] {
+  return [null, ...DYNAMICS].map((id) => ({
+    id: id ?? "",
+    label: id ? t(`TAS.dynamic.${id}.name`) : t("TAS.party.view.noDynamic"),
+    chosen: id === dynamic,
+  }));
+}

@@ -1,0 +1,67 @@
+import { actorAt } from "../../data/character";
+import { asField } from "../../platform/casts";
+import { notify, t } from "../../platform/words";
+import { DYNAMICS } from "../../rules/character/terms";
+import { changed } from "../../store/changes";
+import { ask } from "../kit/ask";
+import { draftOf } from "../kit/drafts";
+import type { Panel } from "../kit/panel";
+import { openWindow } from "../kit/window";
+import { openSheet } from "../npcs/open-sheet";
+import { object, whyNotObject } from "./objection";
+import { isLiving, members, partyView } from "./party-view";
+import { sumForm } from "./sum-form";
+
+export const PARTY_ICON = "fa-solid fa-people-group";
+
+const draft = draftOf("party", { objectingTo: "", said: "", awardTo: "" });
+const form = sumForm("party.award");
+
+const panel: Panel = {
+  template: "party/party",
+  view() {
+    const { objectingTo, said, awardTo } = draft.value;
+    const living = members().filter(isLiving);
+    const recipients = living.map(({ uuid, name }) => ({ uuid, name, chosen: uuid === awardTo }));
+    return {
+      ...partyView(objectingTo),
+      said,
+      award: game.user.isGM && living.length > 0 && { form: form.view(), recipients },
+    };
+  },
+  actions: {
+    sheet: ({ actor = "" }) => openSheet(actorAt(actor) ?? undefined),
+    async setDynamic({ actor = "" }, control) {
+      const dynamic = DYNAMICS.find((id) => id === asField(control)?.value) ?? null;
+      // A refusal changes nothing, yet the list has to go back to what she holds.
+      if (!(await ask("party.setDynamic", { actor, dynamic }))) changed();
+    },
+    objecting: ({ actor = "" }) => draft.set({ objectingTo: draft.value.objectingTo === actor ? "" : actor }),
+    async object() {
+      const { objectingTo: actor, said } = draft.value;
+      if (!actor) return;
+      const act = { actor, trait: "", said: said.trim() };
+      const refusal = whyNotObject(act);
+      if (refusal) return notify(refusal);
+      draft.set({ objectingTo: "", said: "" });
+      await object(act, foundry.utils.randomID());
+    },
+    award() {
+      const living = members().filter(isLiving);
+      const one = living.filter(({ uuid }) => uuid === draft.value.awardTo);
+      const actors = (one.length > 0 ? one : living.filter(({ isNpc }) => !isNpc)).map(({ uuid }) => uuid);
+      return form.submit((sum) => ask("party.award", { actors, ...sum }));
+    },
+  },
+};
+
+export function openParty(): Promise<void> {
+  return openWindow({
+    id: "party",
+    title: t("TAS.party.view.title"),
+    icon: PARTY_ICON,
+    topic: "dynamics",
+    width: 460,
+    panel,
+  });
+}

@@ -1,0 +1,78 @@
+import { characterAt } from "../../data/character";
+import { roll } from "../../platform/roll";
+import { notify, t, word } from "../../platform/words";
+import { standTraitDice, type Character } from "../../rules/character/character";
+import { isRefusal } from "../../rules/outcome";
+import { attemptDice, DIFFICULTIES, readAttempt, type Attempt } from "../../rules/party/action-roll";
+import { traitName } from "../../rules/stand/open";
+import { postCard } from "../../store/cards";
+import { ask } from "../kit/ask";
+import { draftOf } from "../kit/drafts";
+import type { Panel } from "../kit/panel";
+
+/** Sets up and makes one action roll. `done` puts the panel away. */
+export function rollPanel(uuid: string, trait: string, done: () => void): Panel {
+  const key = `roll.${uuid}`;
+  const draft = draftOf(key, { bonus: 0, difficulty: 4, said: "" });
+  const attemptBy = ({ bonus: held }: Character): Attempt => {
+    const { bonus, difficulty, said } = draft.value;
+    return { trait, difficulty, bonus: Math.min(bonus, held), said: said.trim() };
+  };
+  let pressed = false;
+
+  return {
+    template: "party/roll",
+    view() {
+      const character = characterAt(uuid);
+      return character && { ...rollView(character, attemptBy(character)), key, said: draft.value.said };
+    },
+    actions: {
+      difficulty: ({ difficulty }) => draft.set({ difficulty: Number(difficulty) }),
+      bonus({ by }) {
+        const held = characterAt(uuid)?.bonus ?? 0;
+        draft.set({ bonus: Math.max(0, Math.min(held, Math.min(held, draft.value.bonus) + Number(by))) });
+      },
+      async roll() {
+        const character = characterAt(uuid);
+        if (!character || pressed) return;
+        pressed = true;
+        pressed = await rollAction(character, attemptBy(character));
+        if (!pressed) return;
+        draft.set({ bonus: 0, said: "" });
+        done();
+      },
+    },
+  };
+}
+
+function rollView(character: Character, attempt: Attempt): object {
+  const { dynamic } = character;
+  const dice = attemptDice(character, attempt);
+  const count = standTraitDice(character, attempt.trait) + attempt.bonus;
+  return {
+    heading: t("TAS.party.roll.heading", { trait: traitName(attempt.trait) }),
+    difficulties: DIFFICULTIES.map((value) => ({ value, chosen: value === attempt.difficulty })),
+    bonus: character.bonus > 0 && t("TAS.party.roll.bonusOf", { spent: attempt.bonus, held: character.bonus }),
+    dynamic: dynamic && `${t(`TAS.dynamic.${dynamic}.name`)}: ${t(`TAS.dynamic.${dynamic}.dice`)}`,
+    refusal: isRefusal(dice) && word(dice.refusal),
+    button: t("TAS.party.roll.button", { count, difficulty: attempt.difficulty }),
+  };
+}
+
+/** She rolls in her own browser, so that the card follows her roll mode. Only bonus dice need the referee. */
+async function rollAction(character: Character, attempt: Attempt): Promise<boolean> {
+  const dice = attemptDice(character, attempt);
+  if (isRefusal(dice)) {
+    notify(dice.refusal);
+    return false;
+  }
+  const { trait, bonus: amount, said } = attempt;
+  const actor = character.uuid;
+  const note = word(traitName(trait));
+  if (amount > 0 && !(await ask("party.spend", { actor, counter: "bonus", amount, note, onRoll: true }))) return false;
+
+  const { faces, rolls } = await roll(dice);
+  const { title, lines, succeeds } = readAttempt(character, attempt, faces);
+  await postCard({ kind: "action", title, lines, subject: { actor, trait, said, failed: !succeeds } }, { rolls });
+  return true;
+}

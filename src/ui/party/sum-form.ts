@@ -1,0 +1,32 @@
+import { t } from "../../platform/words";
+import { COUNTERS, type Counter } from "../../rules/character/changes";
+import type { Sum } from "../../rules/party/ledger";
+import { draftOf } from "../kit/drafts";
+
+export interface SumForm {
+  /** For the partial `tas.party.sum`. */
+  view(): object;
+  /** Empties the form if `use` grants it, so that a second press has nothing to send. */
+  submit(use: (sum: Sum) => Promise<object | null>): Promise<void>;
+}
+
+/** So many XP or bonus dice, and what for. */
+export function sumForm(key: string): SumForm {
+  const draft = draftOf<{ amount: string; counter: Counter; note: string }>(key, {
+    amount: "",
+    counter: "xp",
+    note: "",
+  });
+  return {
+    view: () => ({
+      ...draft.value,
+      key,
+      counters: COUNTERS.map((id) => ({ id, label: t(`TAS.party.counter.${id}`), chosen: id === draft.value.counter })),
+    }),
+    async submit(use) {
+      const { amount, counter, note } = draft.value;
+      const typed = /^\s*\+?\d{1,9}\s*$/.test(amount) ? Number(amount) : 0;
+      if (await use({ amount: typed, counter, note })) draft.set({ amount: "", note: "" });
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { t } from "../../../platform/words";
+import { Mount } from "../../kit/mount";
+import { ledgerPanel } from "../../party/ledger-panel";
+import { rollPanel } from "../../party/roll-panel";
+import { mayEdit } from "../editing/access";
+import type { FigureView } from "./figures-view";
+import { sheetDraft } from "./sheet-draft";
+
+interface TrayButton {
+  tray: string;
+  icon: string;
+  text: string;
+  label: string;
+}
+
+function buttonOf(actor: Actor, { field: { label }, trait, counter }: FigureView): TrayButton | null {
+  if (actor.pack) return null;
+  if (counter) {
+    const words = { text: t("TAS.party.ledger.open"), label: t("TAS.party.ledger.openLabel", { counter: label }) };
+    return { tray: `ledger:${counter}`, icon: "fa-clock-rotate-left", ...words };
+  }
+  const words = { text: t("TAS.party.roll.open"), label: t("TAS.party.roll.openLabel", { trait: label }) };
+  return trait && mayEdit(actor) ? { tray: `roll:${trait}`, icon: "fa-dice", ...words } : null;
+}
+
+/** Gives each figure the button that pulls out its tray: an action roll, or the history. */
+export function withTrays(
+  actor: Actor,
+  figures: FigureView[],
+): (FigureView & { button: (TrayButton & { open: boolean }) | null })[] {
+  const { tray } = sheetDraft(actor).value;
+  return figures.map((figure) => {
+    const button = buttonOf(actor, figure);
+    return { ...figure, button: button && { ...button, open: button.tray === tray } };
+  });
+}
+
+/** Puts its panel in a tray that has just been pulled out. The panel redraws itself from then on. */
+export async function fillTray(sheet: HTMLElement, actor: Actor): Promise<void> {
+  const slot = sheet.querySelector<HTMLElement>("[data-panel]:empty");
+  if (!slot) return;
+  const [kind, ...trait] = slot.dataset.panel?.split(":") ?? [];
+  const opener = sheet.querySelector<HTMLElement>(".tas-figure [aria-expanded=true]");
+  const done = (): void => {
+    opener?.focus();
+    sheetDraft(actor).set({ tray: "" });
+  };
+  const mount = new Mount(kind === "roll" ? rollPanel(actor.uuid, trait.join(":"), done) : ledgerPanel(actor.uuid));
+  slot.append(mount.element);
+  await mount.draw();
+  if (opener === sheet.ownerDocument.activeElement) (slot.querySelector("input") ?? mount.element).focus();
+}
