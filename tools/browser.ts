@@ -10,6 +10,22 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
+/** Chromium heeds only the last such list, so this one repeats those of Playwright's that matter here. */
+const DISABLED_FEATURES = [
+  // Even a headless window loads its address bar's pop-ups, which costs more than a seat's own page does.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
+  ...["WebUIReloadButton", "SpareRendererForSitePerProcess"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  ...[
+    "LensOverlay",
+    "MediaRouter",
+    "OptimizationHints",
+    "NetworkTimeServiceQuerying",
+    "AimEnabled",
+    "PreconnectToSearch",
+  ],
+];
+
 export const PLAYWRIGHT_CLI = createRequire(import.meta.url).resolve("@playwright/test/cli");
 
 function findBrowser(): string | undefined {
@@ -40,6 +56,12 @@ function installBrowser(): string {
 export function launchOptions(): LaunchOptions {
   return {
     executablePath: findBrowser() ?? installBrowser(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      `--disable-features=${DISABLED_FEATURES}`,
+    ],
   };
 }

@@ -46,6 +46,8 @@ export class ChatLog extends ApplicationV2 {
   readonly #scroll = el("div.chat-scroll", {}, this.#log);
   #queue = Promise.resolve();
   #popout?: ChatLog;
+  /** New messages that are not drawn yet. */
+  #waiting = 0;
 
   constructor(options?: Data) {
     super(options);
@@ -128,7 +130,11 @@ export class ChatLog extends ApplicationV2 {
 
   readonly #follow = ({ action, document: message }: WorldEvent): void => {
     if (!(message instanceof ChatMessage)) return;
+    if (action === "create") this.#waiting += 1;
     this.#inOrder(async () => {
+      // Of a flood, only the last batch is drawn. Scrolling up brings the rest.
+      if (action === "create" && this.#waiting-- > BATCH) return this.#log.replaceChildren();
+
       if (action === "delete" || !message.visible) {
         for (const root of [this.#log, chatNotifications]) copyIn(root, message)?.remove();
       } else if (action === "update") copyIn(this.#log, message)?.replaceWith(await message.renderHTML());
