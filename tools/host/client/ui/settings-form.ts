@@ -14,8 +14,13 @@ function applyTheme(): void {
   for (const theme of ["light", "dark"]) document.body.classList.toggle(`theme-${theme}`, theme === themeOf());
 }
 
+function showMode(mode: unknown): void {
+  for (const choice of document.querySelectorAll<HTMLSelectElement>(".chat-controls select"))
+    choice.value = String(mode);
+}
+
 export function registerCoreSettings(): void {
-  settings.register("core", MODES.setting, { type: String, default: MODES.public });
+  settings.register("core", MODES.setting, { type: String, default: MODES.public, onChange: showMode });
   settings.register("core", "uiConfig", { type: Object, default: schemeOf(""), onChange: applyTheme });
   applyTheme();
 }
