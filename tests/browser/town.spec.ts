@@ -5,6 +5,7 @@ import {
   expectFits,
   getSetting,
   openSheet,
+  openSidebar,
   setSetting,
   test,
 } from "./support/table";
@@ -39,7 +40,7 @@ test("K8, K9 a town keeps every field, sets the Influence and hides its secrets 
   });
 
   await test.step("the rung found sets the Demonic Influence", async () => {
-    await group("False doctrine").getByRole("button", { name: "Found: 3d10" }).click();
+    await group("False doctrine").getByRole("button", { name: "Mark as found" }).click();
     await expect.poll(() => getSetting(ada, "influence")).toBe(3);
     await expect(sheet.getByRole("status")).toContainText("Demonic Influence is 3d10.");
     await sheet.getByRole("button", { name: "Nothing found yet" }).click();
@@ -85,6 +86,14 @@ test("K8, K9 a town keeps every field, sets the Influence and hides its secrets 
     await gm.locator("dialog").getByRole("button", { name: "Remove from the town" }).click();
     await expect(group("Nan")).toHaveCount(0);
     await expect(group("The Dry Man").getByLabel("What they want")).toHaveValue("secret thirst");
+  });
+
+  await test.step("an NPC dropped on the sheet joins its people", async () => {
+    await table.seed({ name: "Hob", type: "npc" });
+    const row = (await openSidebar(gm, "actors")).locator(".directory-item", { hasText: "Hob" });
+    await row.dragTo(sheet.getByRole("heading", { name: "The people" }));
+    await group("Hob").getByRole("button", { name: "Open their sheet" }).click();
+    await expect(gm.locator(".application .window-title", { hasText: "Hob" })).toBeVisible();
   });
 
   await test.step("a player sees only its face, even as its owner", async () => {

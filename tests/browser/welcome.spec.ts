@@ -14,9 +14,11 @@ test.use({ firstStart: true });
 
 const actorCount = (page) => page.evaluate(() => game.actors.size);
 
-test("from an empty world to a first Raise in at most 12 clicks @both", async ({ table }) => {
+test("from an empty world to a first Raise in at most 12 clicks @both @host", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  await gm.evaluate(() => {
+  await gm.evaluate(async () => {
+    // A world that has just been created has no players.
+    for (const player of game.users.filter(({ isGM }) => !isGM)) await player.delete();
     globalThis.clicks = 0;
     document.addEventListener("click", () => globalThis.clicks++, { capture: true });
   });
@@ -31,25 +33,22 @@ test("from an empty world to a first Raise in at most 12 clicks @both", async ({
   await card.getByRole("button", { name: "Conflicts", exact: true }).click();
   await expect(card.getByRole("button", { name: "Take a first stand" })).toHaveCount(0);
   await card.getByRole("button", { name: "Add the ready party" }).click();
-  await expect(card).toContainText("Fay plays Wren Calloway.");
+  await expect(card).toContainText("This world has no players yet.");
   await card.getByRole("button", { name: "Add the ready town" }).click();
   await card.getByRole("button", { name: "Start a first conflict" }).click();
 
   const setup = gm.locator("#tas-conflict-setup");
   await expect(setup.locator("[data-field=stakes]")).toHaveValue("Does Eli Vega come out of the stocks?");
   await expect(setup.getByRole("group", { name: "Josiah Crane", exact: true })).toBeVisible();
-  // Whoever wins the opening roll, the GM's own NPC then has the first Go.
-  await setup.getByLabel("Who goes first").selectOption({ label: "Josiah Crane" });
   await setup.getByRole("button", { name: "Roll and begin" }).click();
 
   const mover = gm.locator(".tas-window .tas-conflict-mover");
   await mover.locator("[data-do=pick]").nth(0).click();
   await mover.locator("[data-do=pick]").nth(1).click();
   await mover.getByRole("button", { name: /^Raise \d+ against/ }).click();
-  await expect(gm.locator("#sidebar .chat-log")).toContainText(/Josiah Crane Raises \d+ against/);
+  await expect(gm.locator("#sidebar .chat-log")).toContainText(/ Raises \d+ against/);
 
-  const CLICKS_IN_A_SELECT = 2;
-  expect((await gm.evaluate(() => globalThis.clicks)) + CLICKS_IN_A_SELECT).toBeLessThanOrEqual(12);
+  expect(await gm.evaluate(() => globalThis.clicks)).toBeLessThanOrEqual(12);
   expect(await getSetting(gm, "games")).toBe("conflicts");
 });
 

@@ -8,6 +8,7 @@ import { changed } from "../../store/changes";
 import { draftOf } from "../kit/drafts";
 import type { Action } from "../kit/panel";
 import { openWindow } from "../kit/window";
+import { isNewer } from "../sheets/editing/access";
 import { inTurn } from "../sheets/editing/save";
 import { giveFreeRoll, rollBatch, rolledBatches, standInName } from "./batches";
 import { joinGroup, makeGroup } from "./groups";
@@ -21,6 +22,7 @@ function onNpc(act: (npc: Actor, data: DOMStringMap, value: string) => Promise<u
   return (data, control) => {
     const npc = game.actors.get(data.npc ?? "");
     const value = asField(control)?.value ?? "";
+    if (npc && isNewer(npc)) return notify(phrase("TAS.referee.newer"));
     return npc && inTurn(() => act(npc, data, value));
   };
 }
@@ -70,6 +72,7 @@ export async function openNpcs(): Promise<void> {
     icon: "fa-solid fa-people-group",
     topic: "npcs",
     width: 820,
+    height: 760,
     panel: { template: "npcs/window", view: () => npcsView(draft.value), actions },
   });
 }

@@ -28,7 +28,7 @@ export function townView(town: Actor): object {
     rungs: RUNGS.map((rung) => ({
       rung,
       name: t(`TAS.town.rung.${rung}`),
-      choose: t("TAS.town.found", { dice: d10s(influenceOf(rung)) }),
+      dice: d10s(influenceOf(rung)),
       isFound: rung === found,
       texts: [
         text(`ladder.${rung}.wrong`, t("TAS.town.wrong")),

@@ -129,6 +129,8 @@ const macros = (pack: string): PackDocument[] =>
     ...topLevel(pack, "macros", name),
     type: "script",
     scope: "global",
+    // v14's types do not allow a macro to have no author, so it gets an id that is nobody's.
+    author: idOf(MANIFEST.id),
     img: asset(img),
     command,
   }));
