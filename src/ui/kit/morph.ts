@@ -23,6 +23,8 @@ function keyOf(node: Node): string | undefined {
  */
 export function morph(shown: HTMLElement, drawn: HTMLElement): void {
   prepareControls(drawn);
+  // morphdom blanks a select that has no option marked, where a browser shows the first.
+  for (const select of drawn.querySelectorAll("select")) select.selectedOptions[0]?.setAttribute("selected", "");
   keepingFocus(shown, () => {
     morphdom(shown, drawn, {
       childrenOnly: true,
