@@ -1,9 +1,13 @@
+import { personOf } from "../../data/actors";
 import type { CardInput } from "../../data/card";
-import { characterAt } from "../../data/character";
+import { actorAt, characterAt } from "../../data/character";
+import { FORMAT } from "../../data/format";
 import type { Character } from "../../rules/character/character";
 import { isRefusal, refuse, type Refusal } from "../../rules/outcome";
 import type { Deed } from "../../rules/party/deed";
 import type { Hearing } from "../hearing";
+
+const isNewer = (actor: string): boolean => (personOf(actorAt(actor))?.format ?? FORMAT) > FORMAT;
 
 /** Changes the sheets and posts the card, both in the hearing's one write. */
 export function enact(
@@ -12,6 +16,7 @@ export function enact(
   card: () => Pick<CardInput, "kind" | "subject"> = () => ({}),
 ): Refusal | null {
   if (isRefusal(deed)) return deed;
+  if (deed.effects.some(({ actor }) => isNewer(actor))) return refuse("TAS.referee.newer");
   hearing.affect(deed.effects);
   hearing.announce({ title: deed.title, lines: deed.lines, ...card() });
   return null;

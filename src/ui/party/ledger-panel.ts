@@ -11,8 +11,8 @@ import { mayEdit } from "../sheets/editing/access";
 import { sumForm } from "./sum-form";
 
 /** A sheet's history of XP and bonus dice, with the means to spend, award and take back. */
-export function ledgerPanel(uuid: string): Panel {
-  const form = sumForm(`ledger.${uuid}`);
+export function ledgerPanel(uuid: string, counter: Counter): Panel {
+  const form = sumForm(`ledger.${uuid}.${counter}`, counter);
   return {
     template: "party/ledger",
     view() {

@@ -52,8 +52,9 @@ function memberView(sheet: Character): object {
   };
 }
 
+/** Lead comes last, because arrow keys choose each option that they pass. */
 function choicesOf({ dynamic }: Character): object[] {
-  return [null, ...DYNAMICS].map((id) => ({
+  return [null, ...DYNAMICS.filter((id) => id !== "lead"), "lead"].map((id) => ({
     id: id ?? "",
     label: id ? t(`TAS.dynamic.${id}.name`) : t("TAS.party.view.noDynamic"),
     chosen: id === dynamic,

@@ -1,9 +1,10 @@
 import { actorAt } from "../../data/character";
 import { asField } from "../../platform/casts";
 import { notify, t } from "../../platform/words";
-import { DYNAMICS } from "../../rules/character/terms";
+import { DYNAMICS, type Dynamic } from "../../rules/character/terms";
+import { leaderOf } from "../../rules/party/dynamics";
 import { changed } from "../../store/changes";
-import { ask } from "../kit/ask";
+import { ask, confirm } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
 import type { Panel } from "../kit/panel";
 import { openWindow } from "../kit/window";
@@ -16,6 +17,13 @@ export const PARTY_ICON = "fa-solid fa-people-group";
 
 const draft = draftOf("party", { objectingTo: "", said: "", awardTo: "" });
 const form = sumForm("party.award");
+
+async function mayOust(actor: string, dynamic: Dynamic | null): Promise<boolean> {
+  const leader = leaderOf(members());
+  if (dynamic !== "lead" || !leader || leader.uuid === actor) return true;
+  const title = t("TAS.party.dynamic.oustTitle", { name: actorAt(actor)?.name ?? "" });
+  return confirm(title, t("TAS.party.dynamic.oustQuestion", { name: leader.name }), t("TAS.party.dynamic.oustYes"));
+}
 
 const panel: Panel = {
   template: "party/party",
@@ -34,7 +42,7 @@ const panel: Panel = {
     async setDynamic({ actor = "" }, control) {
       const dynamic = DYNAMICS.find((id) => id === asField(control)?.value) ?? null;
       // A refusal changes nothing, yet the list has to go back to what she holds.
-      if (!(await ask("party.setDynamic", { actor, dynamic }))) changed();
+      if (!(await mayOust(actor, dynamic)) || !(await ask("party.setDynamic", { actor, dynamic }))) changed();
     },
     objecting: ({ actor = "" }) => draft.set({ objectingTo: draft.value.objectingTo === actor ? "" : actor }),
     async object() {

@@ -11,10 +11,10 @@ export interface SumForm {
 }
 
 /** So many XP or bonus dice, and what for. */
-export function sumForm(key: string): SumForm {
+export function sumForm(key: string, first: Counter = "xp"): SumForm {
   const draft = draftOf<{ amount: string; counter: Counter; note: string }>(key, {
     amount: "",
-    counter: "xp",
+    counter: first,
     note: "",
   });
   return {

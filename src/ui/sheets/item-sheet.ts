@@ -31,7 +31,7 @@ export class LiveItemSheet extends HandlebarsItemSheet {
       img: item.img,
       name: fieldView(item, "name", "name", t("TAS.sheet.name")),
       type: t(`TYPES.Item.${item.type}`),
-      hint: t(`TAS.sheet.about.${item.type}`),
+      about: t(`TAS.sheet.about.${item.type}`),
       newer: isNewer(item),
       dice: readable && diceField(item, t("TAS.sheet.item.dice")),
       details: readable && detailsView(item),

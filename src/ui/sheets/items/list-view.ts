@@ -23,6 +23,7 @@ export interface RowView {
   detailsLabel: string;
   /** The names of the buttons that this viewer gets; "" for none. */
   erase: string;
+  heal: string;
   restore: string;
 }
 
@@ -41,21 +42,27 @@ const TAGS = ["kin", "demon", "gun", "last", "lost"] as const;
 
 /** An actor's items of one type, as rows that `editInPlace` makes work. */
 export function itemListView(actor: Actor, type: ItemType): ListView {
-  const { open, adding, erased } = listsDraft(actor).value;
+  const { open, adding } = listsDraft(actor).value;
   const items = actor.items.filter((item) => item.type === type).toSorted((a, b) => a.sort - b.sort);
   const labels = {
     label: t(`TAS.sheet.add.${type}`),
     diceLabel: t(`TAS.sheet.addDice.${isRated(type) ? type : "trait"}`),
   };
-  const gone = type === "wound" ? "TAS.sheet.row.healed" : "TAS.sheet.row.erased";
   return {
     type,
     heading: t(`TAS.sheet.list.${type}`),
     rated: isRated(type),
     rows: items.map((item) => rowView(actor, item, item.id === open)),
     adding: mayEdit(actor) ? { name: "", dice: "", ...adding[type], ...labels } : null,
-    erased: erased?.type === type && mayEdit(actor) ? t(gone, { name: erased.name }) : "",
+    erased: erasedView(actor, type),
   };
+}
+
+/** Says what was last deleted, if it was of this type and can be put back. */
+export function erasedView(actor: Actor, type: string): string {
+  const { erased } = listsDraft(actor).value;
+  if (erased?.type !== type || !mayEdit(actor)) return "";
+  return t(type === "wound" ? "TAS.sheet.row.healed" : "TAS.sheet.row.erased", { name: erased.name });
 }
 
 function rowView(actor: Actor, item: Item, open: boolean): RowView {
@@ -84,7 +91,8 @@ function rowView(actor: Actor, item: Item, open: boolean): RowView {
     described: has("description"),
     details: open ? detailsView(item) : null,
     detailsLabel: t("TAS.sheet.row.details", { name }),
-    erase: mine ? t(type === "wound" ? "TAS.sheet.row.heal" : "TAS.sheet.row.erase", { name }) : "",
+    erase: mine && type !== "wound" ? t("TAS.sheet.row.erase", { name }) : "",
+    heal: mine && type === "wound" ? t("TAS.sheet.row.heal", { name }) : "",
     restore: mine && lost ? t("TAS.sheet.row.restore", { name }) : "",
   };
 }

@@ -8,6 +8,7 @@ import { plays } from "../../../store/settings";
 import { falloutOwed } from "../../fallout/owed";
 import { mayEdit } from "../editing/access";
 import { fieldView, withOptions, type SelectView } from "../editing/fields";
+import { erasedView } from "../items/list-view";
 import { sheetDraft } from "./sheet-draft";
 
 const PORTRAITS = 12;
@@ -15,7 +16,12 @@ const PORTRAITS = 12;
 export function headerView(actor: Actor, person: PersonData, character: Character): object {
   const background = plays("conflicts") && actor.items.find((item) => item.type === "background");
   return {
-    background: background && { id: background.id, name: background.name },
+    background: background && {
+      id: background.id,
+      name: background.name,
+      erase: mayEdit(actor) && t("TAS.sheet.row.erase", { name: background.name }),
+    },
+    erased: erasedView(actor, "background"),
     condition: conditionView(actor, person),
     tools: toolsOf(actor),
     owed: plays("conflicts") && falloutOwed(actor.uuid),

@@ -2,10 +2,12 @@ import { NpcData } from "../../../data/actors";
 import { applyChange } from "../../../data/changes";
 import { characterOf } from "../../../data/character";
 import { updateDocument } from "../../../platform/casts";
+import { t } from "../../../platform/words";
 import { COUNTERS } from "../../../rules/character/changes";
 import { POWERS } from "../../../rules/character/terms";
 import { openBuilder } from "../../builder/builder-window";
 import { openAftermath } from "../../fallout/owed";
+import { confirm } from "../../kit/ask";
 import { hitDesire } from "../../party/hits";
 import { correctCounter } from "../../party/ledger-panel";
 import { copySheetText } from "../../paste/copy";
@@ -33,8 +35,10 @@ export function personEditing(sheet: { actor: Actor }): Editing {
         const { implementation: Picker } = foundry.applications.apps.FilePicker;
         return new Picker({ type: "image", current: sheet.actor.img ?? "", callback: setImage }).browse();
       },
-      lift: ({ pick = "" }) =>
-        inTurn(() => applyChange({ kind: "shortTerm", actor: sheet.actor.uuid, add: [], lift: [pick] })),
+      async lift({ pick = "", effect = "" }) {
+        if (!(await confirm(effect, t("TAS.sheet.shortTerm.liftQuestion"), t("TAS.sheet.shortTerm.liftShort")))) return;
+        await inTurn(() => applyChange({ kind: "shortTerm", actor: sheet.actor.uuid, add: [], lift: [pick] }));
+      },
     },
     savers: {
       power(held, power) {

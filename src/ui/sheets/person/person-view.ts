@@ -44,6 +44,7 @@ export function personView(actor: Actor): object {
     tray: figures.find(({ button }) => button?.open)?.button?.tray,
     shortTerm: plays("conflicts") && shortTermView(character),
     columns: COLUMNS[setting("games")].map((types) => types.map((type) => listView(actor, person, character, type))),
+    notesHint: mayEdit(actor) && t("TAS.sheet.notesHint"),
     notes: fieldView(actor, "system.notes", "text", t("TAS.sheet.notes")),
   };
 }

@@ -16,8 +16,10 @@ interface TrayButton {
 function buttonOf(actor: Actor, { field: { label }, trait, counter }: FigureView): TrayButton | null {
   if (actor.pack) return null;
   if (counter) {
-    const words = { text: t("TAS.party.ledger.open"), label: t("TAS.party.ledger.openLabel", { counter: label }) };
-    return { tray: `ledger:${counter}`, icon: "fa-clock-rotate-left", ...words };
+    const use = game.user.isGM ? "TAS.party.award.button" : "TAS.party.spend.button";
+    const text = t(mayEdit(actor) ? use : "TAS.party.ledger.open");
+    const named = t("TAS.party.ledger.openLabel", { verb: text, counter: label });
+    return { tray: `ledger:${counter}`, icon: "fa-coins", text, label: named };
   }
   const words = { text: t("TAS.party.roll.open"), label: t("TAS.party.roll.openLabel", { trait: label }) };
   return trait && mayEdit(actor) ? { tray: `roll:${trait}`, icon: "fa-dice", ...words } : null;
@@ -39,13 +41,16 @@ export function withTrays(
 export async function fillTray(sheet: HTMLElement, actor: Actor): Promise<void> {
   const slot = sheet.querySelector<HTMLElement>("[data-panel]:empty");
   if (!slot) return;
-  const [kind, ...trait] = slot.dataset.panel?.split(":") ?? [];
+  const [kind, ...rest] = slot.dataset.panel?.split(":") ?? [];
+  const name = rest.join(":");
   const opener = sheet.querySelector<HTMLElement>(".tas-figure [aria-expanded=true]");
   const done = (): void => {
     opener?.focus();
     sheetDraft(actor).set({ tray: "" });
   };
-  const mount = new Mount(kind === "roll" ? rollPanel(actor.uuid, trait.join(":"), done) : ledgerPanel(actor.uuid));
+  const mount = new Mount(
+    kind === "roll" ? rollPanel(actor.uuid, name, done) : ledgerPanel(actor.uuid, name === "bonus" ? name : "xp"),
+  );
   slot.append(mount.element);
   await mount.draw();
   if (opener === sheet.ownerDocument.activeElement) (slot.querySelector("input") ?? mount.element).focus();
