@@ -1,4 +1,5 @@
 import "../styles/main.scss";
+import { registerApi } from "./api/api";
 import { registerDefaults } from "./data/defaults";
 import { registerModels } from "./data/models";
 import { onReconnect, openSocket } from "./platform/socket";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   registerNpcs();
   registerTown();
   registerWelcome();
+  registerApi();
 });
 
 Hooks.once("ready", () => {
