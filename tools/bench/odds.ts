@@ -1,0 +1,42 @@
+import { open } from "../../src/rules/conflict/open";
+import { suggestSees } from "../../src/rules/conflict/suggest";
+import { diceOf, DIE_SIZES } from "../../src/rules/dice/dice";
+import { writeDice } from "../../src/rules/dice/notation";
+import { falloutOdds } from "../../src/rules/fallout/odds";
+import { isRefusal } from "../../src/rules/outcome";
+import { median, type Figure } from "./figures";
+
+/** What a player's screen works out when she faces a Raise of 17 with this many dice, and as many of Fallout. */
+function workFor(count: number): () => void {
+  const sizes = DIE_SIZES.toReversed().flatMap((size) => diceOf(count / DIE_SIZES.length, size));
+  const faces = sizes.map((size, index) => (index % size) + 1);
+  const cast = ["a", "b"].map((name) => ({ actor: null, name, side: name, pool: writeDice(sizes) }));
+  const opened = open(
+    { stakes: "Odds", stage: "", arena: "talking", purpose: { kind: "ordinary" }, cast },
+    { ceremony: "anyone", dynamics: false },
+    { influence: 1, sheet: () => null },
+    [faces, faces],
+  );
+  if (isRefusal(opened)) throw new Error(opened.refusal.key);
+  const [raiser, target] = opened.state.cast;
+  if (!raiser || !target) throw new Error("The conflict has no cast.");
+  const conflict = { ...opened.state, raise: { by: raiser.id, total: 17, size: 8 as const, awaiting: [target.id] } };
+  return () => {
+    falloutOdds(sizes);
+    if (suggestSees(conflict, target).length === 0) throw new Error("No See was suggested.");
+  };
+}
+
+function microseconds(work: () => void): number {
+  const REPEATS = 200;
+  const start = performance.now();
+  for (let repeat = 0; repeat < REPEATS; repeat++) work();
+  return ((performance.now() - start) * 1000) / REPEATS;
+}
+
+export function oddsGrowth(): Figure {
+  const [many, few] = [workFor(200), workFor(20)];
+  const rounds = Array.from({ length: 15 }, () => ({ many: microseconds(many), few: microseconds(few) }));
+  const [slow, quick] = [median(rounds.map(({ many }) => many)), median(rounds.map(({ few }) => few))];
+  return { value: slow / quick, detail: `${slow.toFixed(0)} µs over ${quick.toFixed(0)} µs` };
+}
