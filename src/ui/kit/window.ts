@@ -17,6 +17,9 @@ export interface WindowSpec {
   panel: Panel;
 }
 
+/** Windows are centred in what the sidebar leaves, so that they do not cover the chat. */
+const SIDEBAR_PX = 370;
+
 const windows = new Map<string, PanelWindow>();
 
 /** Foundry's frame around a panel. */
@@ -28,7 +31,11 @@ class PanelWindow extends ApplicationV2 {
       id: `tas-${spec.id}`,
       classes: ["tas", "tas-window"],
       window: { icon: spec.icon, resizable: true },
-      position: { width: spec.width, height: spec.height ?? "auto" },
+      position: {
+        width: spec.width,
+        height: spec.height ?? "auto",
+        left: Math.max(0, (innerWidth - SIDEBAR_PX - spec.width) / 2),
+      },
     });
     this.#mount = new Mount(spec.panel);
   }
