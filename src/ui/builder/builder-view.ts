@@ -2,9 +2,9 @@ import { BackgroundData } from "../../data/items";
 import { t, word } from "../../platform/words";
 import { STATS, type ItemType } from "../../rules/character/terms";
 import { ARENAS } from "../../rules/conflict/terms";
-import type { Balance } from "../../rules/creation/budget";
+import type { Budget } from "../../rules/creation/budget";
 import type { Step } from "../../rules/creation/steps";
-import { descending } from "../../rules/dice/dice";
+import { descending, diceOf } from "../../rules/dice/dice";
 import { writeDice } from "../../rules/dice/notation";
 import { plays } from "../../store/settings";
 import { fieldView } from "../sheets/editing/fields";
@@ -33,6 +33,7 @@ export function builderView(actor: Actor, shelf: Shelf): object | null {
   const at = steps.indexOf(step);
   const next = steps[at + 1];
   const isLast = step === "finish";
+  const isCounted = step === "stats" || step === "traits" || step === "relationships";
   const own = warnings.filter(({ about, unfinished }) => isLast || (about === step && !unfinished));
   const due = (isLast || step === "relationships") && unassignedDue(actor);
   return {
@@ -46,9 +47,8 @@ export function builderView(actor: Actor, shelf: Shelf): object | null {
     prompt: t(`TAS.builder.prompt.${promptOf(progress)}`),
     backgrounds: step === "background" && backgroundsView(shelf, progress),
     stats: step === "stats" && statsView(actor, progress),
-    statsLeft: step === "stats" && budget && t("TAS.builder.statsLeft", { count: budget.stats }),
-    pool: (step === "traits" || step === "relationships") && budget && poolView(step, budget[step]),
-    unbudgeted: plays("conflicts") && !budget && ["stats", "traits", "relationships"].includes(step),
+    pool: isCounted && budget && poolView(step, budget),
+    unbudgeted: isCounted && !budget && plays("conflicts"),
     lists: LISTS[step]?.map((type) => listView(actor, type, shelf)),
     warnings: own.map(({ about, warning }) => ({ text: word(warning), step: isLast && about })),
     due: typeof due === "string" && t("TAS.builder.due", { dice: due || t("TAS.builder.none") }),
@@ -86,7 +86,8 @@ function statsView(actor: Actor, { character }: Progress): object[] {
   });
 }
 
-function poolView(step: "traits" | "relationships", { left }: Balance): object {
+function poolView(step: keyof Budget, budget: Budget): object {
+  const left = step === "stats" ? diceOf(Math.max(0, budget.stats), 6) : budget[step].left;
   return {
     label: t(`TAS.builder.left.${step}`, { dice: writeDice(left) || t("TAS.builder.none") }),
     dice: descending(left).map((size) => ({ size, mark: "unrolled", face: `d${size}`, label: `d${size}` })),

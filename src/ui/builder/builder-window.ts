@@ -33,8 +33,8 @@ export async function openBuilder(actor: Actor): Promise<void> {
     title: t("TAS.builder.title"),
     icon: "fa-solid fa-hat-cowboy",
     topic: "characters",
-    width: 720,
-    height: 640,
+    width: 800,
+    height: 690,
     panel: builderPanel(id, actor, { backgrounds, samples: samples.flat() }),
   });
 }

@@ -1,5 +1,7 @@
 import { personOf } from "../../data/actors";
+import { applyChange } from "../../data/changes";
 import { createItems, updateDocument } from "../../platform/casts";
+import { COUNTERS } from "../../rules/character/changes";
 import { storedDice, writeDice } from "../../rules/dice/notation";
 import { QUALITIES, thingDice } from "../../rules/dice/things";
 import { blankSheet, ITEM_SECTIONS, LIST_SECTIONS } from "../../rules/sheet-text/sheet";
@@ -51,13 +53,19 @@ function ownedItem(item: Item): OwnedItem {
 
 /** Makes an actor's sheet say what `sheet` does. Erasing comes last, so that a failure half way loses nothing. */
 export async function writeSheet(actor: Actor, sheet: TextSheet, erased: OwnedItem[] = []): Promise<void> {
-  const { name, stats, standTraits, xp, bonus, condition, dynamic, background } = sheet;
+  const { name, stats, standTraits, condition, dynamic, background } = sheet;
   const known = background && (await loadBackgrounds()).find((item) => item.name === background);
   const isNew = background && background !== backgroundOf(actor)?.name;
   const notes = isNew && !known ? `${background}\n${sheet.notes}` : sheet.notes;
-  const system = { stats, standTraits, unassigned: writeDice(sheet.unassigned), xp, bonus, condition, dynamic, notes };
+  const system = { stats, standTraits, unassigned: writeDice(sheet.unassigned), condition, dynamic, notes };
   const given = Object.fromEntries(Object.entries(system).filter(([, value]) => value !== undefined));
   await updateDocument(actor, { ...(name && { name }), system: given });
+  // Through the ledger, where the Governor can see and correct it.
+  for (const counter of COUNTERS) {
+    const held = personOf(actor)?.[counter] ?? 0;
+    const by = (sheet[counter] ?? held) - held;
+    if (by !== 0) await applyChange({ kind: "count", actor: actor.uuid, counter, by, reason: "edit", note: "" });
+  }
   if (isNew && known) await giveBackground(actor, known);
 
   const created: object[] = [];

@@ -39,7 +39,7 @@ function blocksOf(rows: KeyedRow[]): object[] {
     const flag = misfit
       ? t("TAS.paste.misfit", { section: sectionName(misfit) })
       : doubt && t(`TAS.paste.doubt.${doubt}`);
-    const label = t("TAS.paste.moveLine", { text: shown.slice(0, 80) });
+    const label = t("TAS.paste.moveLine", { text: (text || raw).slice(0, 80) });
     blocks.set(block, [...(blocks.get(block) ?? []), { index, shown, section, doubt, flag, label }]);
   }
   return [...blocks].map(([block, rows], index) => ({

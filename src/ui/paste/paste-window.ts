@@ -11,7 +11,7 @@ import type { Panel } from "../kit/panel";
 import { closeWindow, openWindow } from "../kit/window";
 import { textSheetOf, writeSheet } from "./actor-text";
 import { pasteView } from "./paste-view";
-import { otherCharacterIn, previewOf, type KeyedRow, type PasteDraft } from "./preview";
+import { previewOf, splitCharacters, type KeyedRow, type PasteDraft } from "./preview";
 
 const PAGE = 200;
 
@@ -25,7 +25,7 @@ export async function openPaste(actor?: Actor): Promise<void> {
     icon: "fa-solid fa-paste",
     topic: "characters",
     width: 860,
-    height: 680,
+    height: 740,
     panel: pastePanel(id, actor),
   });
 }
@@ -55,7 +55,7 @@ function pastePanel(id: string, actor: Actor | undefined): Panel {
     const written = await (actor ? pasteOnto(actor, preview.sheet, replace) : pasteNew(preview.sheet));
     if (!written) return;
     draft.clear();
-    const next = actor ? "" : otherCharacterIn(text, preview);
+    const next = actor ? "" : splitCharacters(text, preview)[1];
     if (next) {
       draft.set({ text: next });
       return notify(phrase("TAS.paste.next", { name: written.name }), "info");
@@ -78,8 +78,8 @@ function pastePanel(id: string, actor: Actor | undefined): Panel {
       more: () => draft.set({ shown: draft.value.shown + PAGE }),
       second(): void {
         const preview = previewOf(draft.value);
-        if (!isRefusal(preview))
-          draft.set({ text: otherCharacterIn(draft.value.text, preview) || draft.value.text, moves: {} });
+        if (isRefusal(preview)) return;
+        draft.set({ text: splitCharacters(draft.value.text, preview).reverse().join("\n\n").trim(), moves: {} });
       },
       async commit(): Promise<void> {
         if (busy) return;

@@ -48,12 +48,13 @@ function read(text: string, chosen: PasteDraft["moves"]): Preview | Refusal {
   return { ...reading, rows };
 }
 
-/** The text from the second character on, or "" if there is none. */
-export function otherCharacterIn(text: string, { rows }: Preview): string {
-  const others = rows.slice(rows.findLastIndex(({ section }) => section !== "other") + 1);
-  const lines = text.split(LINE_END);
-  const from = others[0]?.line;
-  if (!from) return "";
-  const sharesLine = rows.at(-others.length - 1)?.line === from;
-  return (sharesLine ? others.map(({ raw }) => raw) : lines.slice(from - 1)).join("\n");
+/** The text of the first character, and of those after her, which is "" if there are none. */
+export function splitCharacters(text: string, { rows }: Preview): [first: string, others: string] {
+  const at = rows.findLastIndex(({ section }) => section !== "other") + 1;
+  const from = rows[at]?.line;
+  if (!from) return [text, ""];
+  // HTML may have them both on one line.
+  const [lines, cut] =
+    rows[at - 1]?.line === from ? [rows.map(({ raw }) => raw), at] : [text.split(LINE_END), from - 1];
+  return [lines.slice(0, cut).join("\n"), lines.slice(cut).join("\n")];
 }

@@ -1,0 +1,167 @@
+import {
+  actorData,
+  d10,
+  d6,
+  expect,
+  expectAccessible,
+  expectFits,
+  fixDice,
+  openChat,
+  openSheet,
+  picture,
+  setSetting,
+  test,
+  toasts,
+} from "./support/table";
+
+// Stats, the traits' dice, one relationship's dice, and what that leaves unassigned.
+const BUILDS = {
+  "Well-Rounded": [[5, 4, 4, 4], ["1d4", "4d6", "2d8"], "1d8", "1d8+4d6"],
+  "Strong History": [[4, 3, 3, 3], ["3d6", "4d8", "3d10"], "1d4", "2d8+3d6"],
+  "Complicated History": [[2, 5, 4, 4], ["4d4", "2d6", "2d10"], "2d6", "2d8+3d6"],
+  "Strong Community": [[3, 2, 5, 3], ["1d4", "3d6", "2d8"], "3d10", "4d8+4d6"],
+  "Complicated Community": [[3, 4, 4, 4], ["6d6", "2d8"], "2d4", "2d10+2d8+2d6+2d4"],
+};
+const TRAITS = ["I read a river at a glance", "Never owed anyone a cent", "A steady hand with a rifle"];
+
+async function openBuilder(page, name) {
+  await (await openSheet(page, name)).getByRole("button", { name: "Builder" }).click();
+  const builder = page.locator(".application", { has: page.locator(".tas-builder") });
+  await expect(builder).toBeVisible();
+  return builder;
+}
+
+async function goTo(builder, step) {
+  const tab = builder.getByRole("group", { name: "Steps" }).getByRole("button", { name: step });
+  await tab.click();
+  await expect(tab).toHaveAttribute("aria-current", "step");
+}
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+const add = (builder, kind, text) => type(builder.getByRole("textbox", { name: `Add ${kind}` }), text);
+
+test("a player builds a character of each background", async ({ table }) => {
+  await table.seed(...Object.keys(BUILDS).map((name) => ({ name, owner: "Ada" })));
+  const ada = await table.seat("Ada");
+  for (const [name, [stats, traits, bond, unassigned]] of Object.entries(BUILDS)) {
+    const builder = await openBuilder(ada, name);
+    await builder.getByRole("button", { name }).click();
+    await goTo(builder, "Stats");
+    for (const [index, stat] of ["Acuity", "Body", "Heart", "Will"].entries()) {
+      await type(builder.getByRole("textbox", { name: stat }), `${stats[index]}d6`);
+    }
+    await goTo(builder, "Traits");
+    await add(builder, "a trait", traits.map((dice, index) => `${TRAITS[index]} ${dice}`).join("\n"));
+    await goTo(builder, "Relationships");
+    await add(builder, "a relationship", `The miller ${bond}`);
+    await goTo(builder, "Finish");
+    await expect(builder).toContainText("The sheet follows the rules.");
+    const { system, items } = await actorData(ada, name);
+    expect(Object.values(system.stats)).toEqual(stats);
+    expect(system.unassigned).toBe(unassigned);
+    expect(items.filter(({ type }) => type === "background")).toMatchObject([{ name }]);
+    await builder.getByRole("button", { name: "Close and see the sheet" }).click();
+    await expect(builder).toHaveCount(0);
+    await ada.evaluate((name) => game.actors.getName(name).sheet.close({ animate: false }), name);
+  }
+});
+
+test("a build is left, resumed, warned about, and taken through the initiation @both", async ({ table }) => {
+  await table.seed({ name: "Character", owner: "Ada" });
+  const [gm, ada] = await table.seats("Gamemaster", "Ada");
+  let builder = await openBuilder(ada, "Character");
+  const next = () => builder.getByRole("button", { name: "Next" }).click();
+  const look = async () => {
+    await expectAccessible(builder.locator(".tas-builder"));
+    await expectFits(builder);
+  };
+
+  await type(builder.getByRole("textbox", { name: "Name" }), "Odile Varnum");
+  await builder.getByRole("button", { name: "Strong History" }).click();
+  await builder.getByRole("button", { name: "Well-Rounded" }).click();
+  await expect(builder.getByRole("button", { pressed: true })).toContainText("Well-Rounded");
+  await look();
+  await next();
+  await expect(builder).toContainText("Stat dice left: 9");
+  await builder.getByRole("button", { name: "One die more in Body" }).dblclick();
+  await builder.getByRole("button", { name: "One die fewer in Will" }).click();
+  await expect(builder).toContainText("Stat dice left: 8");
+  await expect(builder).toContainText("Will should have at least 2 dice.");
+  await look();
+  await next();
+  await add(builder, "a trait", `${TRAITS[0]} 2d8\n${TRAITS[1]} 1d6`);
+  await expect(builder).toContainText("Trait dice left: 3d6+1d4");
+  await picture(builder, "builder");
+
+  await table.reload(ada);
+  builder = await openBuilder(ada, "Odile Varnum");
+  await expect(builder).toContainText("Trait dice left: 3d6+1d4");
+  await add(builder, "a trait", `${TRAITS[2]} 1d10`);
+  await expect(builder).toContainText("Traits use 1d10 more than the background gives.");
+  await look();
+  await next();
+  await add(builder, "a relationship", "Ma 1d6");
+  await expect(builder).toContainText("Unassigned: 2d8+3d6");
+  await builder.getByRole("button", { name: "Details of Ma" }).click();
+  await builder.getByRole("checkbox", { name: "Kin" }).check();
+  await expect(builder).toContainText("Unassigned: 2d8+4d6");
+  await next();
+  await builder.getByRole("button", { name: "Blooded mare" }).click();
+  await next();
+  await builder.getByRole("button", { name: "Be forgiven" }).click();
+  await add(builder, "an action", "Pole a ferry");
+  await look();
+  await next();
+  await expect(builder).toContainText("Stat dice still to spend: 8.");
+  await look();
+  const built = await actorData(gm, "Odile Varnum");
+  expect(built.system.unassigned).toBe("2d8+4d6");
+  expect(built.items.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["Blooded mare", "Be forgiven", "Pole a ferry"]),
+  );
+
+  const begin = builder.getByRole("button", { name: "Begin the initiation" });
+  await begin.click();
+  await expect(toasts(ada)).toContainText("First write what you hope");
+  await builder.getByLabel("What do you hope").fill("I hope I brought the ferry through the flood");
+  await fixDice(gm, d6(6, 6, 6, 6), d6(1, 1, 1, 1), d10(1, 1, 1, 1));
+  await begin.click();
+  await expect(builder).toHaveCount(0);
+  const chat = await openChat(ada);
+  await expect(chat).toContainText("I hope I brought the ferry through the flood");
+  await chat.getByRole("button", { name: "Give" }).click();
+  await chat.locator(".picker").getByRole("textbox").fill("I know when to turn back");
+  await chat.getByRole("button", { name: "Take this pick" }).click();
+  await expect
+    .poll(async () => (await actorData(gm, "Odile Varnum")).items)
+    .toContainEqual(expect.objectContaining({ name: "I know when to turn back", type: "trait" }));
+});
+
+test("a table that plays only stands skips the other game's steps", async ({ table }) => {
+  await table.seed({ name: "Ylva" });
+  const gm = await table.seat("Gamemaster");
+  await setSetting(gm, "games", "stands");
+  await setSetting(gm, "standTraits", "Grit, Guile");
+  const builder = await openBuilder(gm, "Ylva");
+  const steps = builder.getByRole("group", { name: "Steps" }).getByRole("button");
+  await expect(steps).toHaveText([/Stats/, /Desires and actions/, /Finish/]);
+  await expect(builder).not.toContainText("Acuity");
+  await builder.getByRole("button", { name: "One die more in Grit" }).dblclick();
+  await goTo(builder, "Finish");
+  await expect(builder).not.toContainText("Initiation");
+  expect((await actorData(gm, "Ylva")).system.standTraits).toEqual([{ name: "Grit", dice: 2 }]);
+
+  await setSetting(gm, "games", "conflicts");
+  await gm.evaluate(() =>
+    Item.implementation.create({ type: "background", name: "Drifter", system: { statDice: 11 } }),
+  );
+  await expect(steps).toHaveCount(6);
+  await goTo(builder, "Background");
+  await builder.getByRole("button", { name: "Drifter" }).click();
+  await goTo(builder, "Stats");
+  await expect(builder).toContainText("Stat dice left: 3");
+});
