@@ -2,19 +2,25 @@ import morphdom from "morphdom";
 import { asElement, asField } from "../../platform/casts";
 import { keepingFocus, prepareControls } from "./focus";
 
+const FIELDS = "input, textarea, select";
 const TYPED = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
 
-function isBeingTypedIn(element: HTMLElement): boolean {
-  const field = asField(element);
-  return (
-    !!field && field === field.ownerDocument.activeElement && field.matches(TYPED) && field.value !== field.defaultValue
-  );
+function fieldBeingTypedIn(page: Document): HTMLInputElement | null {
+  const field = asField(page.activeElement);
+  return field?.matches(TYPED) && field.value !== field.defaultValue ? field : null;
 }
 
 function keyOf(node: Node): string | undefined {
   const element = asElement(node);
-  // By attribute, since a form's `id` and `dataset` can be shadowed by its controls' names.
   return element?.getAttribute("data-key") ?? element?.getAttribute("data-panel") ?? undefined;
+}
+
+/** Left to itself, morphdom closes a gap by moving every later sibling, and moving a field blurs it. */
+function removeDeparted(shown: HTMLElement, drawn: HTMLElement): void {
+  const staying = new Set([...drawn.querySelectorAll("[data-key]")].map(keyOf));
+  for (const element of shown.querySelectorAll("[data-key]:not(:scope [data-panel] *)")) {
+    if (!staying.has(keyOf(element))) element.remove();
+  }
 }
 
 /**
@@ -25,7 +31,10 @@ export function morph(shown: HTMLElement, drawn: HTMLElement): void {
   prepareControls(drawn);
   // morphdom blanks a select that has no option marked, where a browser shows the first.
   for (const select of drawn.querySelectorAll("select")) select.selectedOptions[0]?.setAttribute("selected", "");
+  const typedIn = fieldBeingTypedIn(shown.ownerDocument);
+
   keepingFocus(shown, () => {
+    removeDeparted(shown, drawn);
     morphdom(shown, drawn, {
       childrenOnly: true,
       getNodeKey: (node) => (node === shown || node === drawn ? undefined : keyOf(node)),
@@ -33,16 +42,13 @@ export function morph(shown: HTMLElement, drawn: HTMLElement): void {
         // A nested panel draws itself.
         if (from.hasAttribute("data-panel")) return false;
         if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
-        if (!isBeingTypedIn(from) || JSON.stringify(from.dataset) !== JSON.stringify(to.dataset)) {
-          return (
-            from.matches("input, textarea, select") ||
-            from.querySelector("input, textarea, select") !== null ||
-            !from.isEqualNode(to)
-          );
+        if (from === typedIn && JSON.stringify(from.dataset) === JSON.stringify(to.dataset)) {
+          from.className = to.className;
+          from.ariaInvalid = to.ariaInvalid;
+          return false;
         }
-        from.className = to.className;
-        from.ariaInvalid = to.ariaInvalid;
-        return false;
+        // Equal markup can hide a field whose value the user has changed.
+        return from.matches(FIELDS) || from.querySelector(FIELDS) !== null || !from.isEqualNode(to);
       },
     });
   });
