@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character/character";
-import { characterOf, playersOf } from "./character";
+import { characterOf } from "./character";
 
 /** Every character and NPC among the world's actors. */
 export function everyone(): Character[] {
@@ -9,6 +9,6 @@ export function everyone(): Character[] {
 /** The players' characters, living or dead. Until two have been handed to players, it is all the characters. */
 export function party(): Character[] {
   const characters = game.actors.filter(({ type }) => type === "character");
-  const played = characters.filter(({ uuid }) => playersOf(uuid).length > 0);
+  const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return (played.length >= 2 ? played : characters).flatMap((actor) => characterOf(actor) ?? []);
 }

@@ -63,7 +63,7 @@ export function makeOffer(stand: Stand, move: MoveOf<"offer">, table: Table): Ou
   const offer = { id: stand.offersMade, by, payer, mover, box, xp, bonus, promise };
   // Each has one offer out to each other at most, which also bounds the stored state.
   const isReplaced = (old: Offer): boolean =>
-    (old.by === by && old.payer === payer && old.mover === mover) || (old.id === move.counters && mayDrop(old, by));
+    old.payer === payer && old.mover === mover && (old.by === by || old.id === move.counters);
   const offers = [...stand.offers.filter((old) => !isReplaced(old)), offer];
   return { state: { ...stand, offers, offersMade: offer.id + 1 }, lines: [offerLine(stand, offer)] };
 }

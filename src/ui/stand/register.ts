@@ -1,5 +1,3 @@
-import { mayActFor } from "../../data/character";
-import { party } from "../../data/party";
 import { t, word } from "../../platform/words";
 import { isPutTo } from "../../rules/stand/bargain";
 import { standRules } from "../../rules/stand/game";
@@ -34,7 +32,8 @@ function sidebarButtons(): SidebarButton[] {
   const icon = "fa-solid fa-flag";
   const [running] = liveGames("stand");
   if (running) return [{ label: word(titleOf(running)), icon, live: true, open: () => openStandWindow(running.id) }];
-  const mayOpen = plays("stands") && (game.user.isGM || party().some(({ uuid }) => mayActFor(uuid)));
+  const mayOpen =
+    plays("stands") && (game.user.isGM || game.actors.some(({ type, isOwner }) => type === "character" && isOwner));
   return mayOpen ? [{ label: t("TAS.stand.sidebar"), icon, open: () => openStandSetup() }] : [];
 }
 
