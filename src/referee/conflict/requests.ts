@@ -32,9 +32,8 @@ const open = tableRequest(SetupSchema, async (setup, hearing) => {
   const refusal = hearing.unlessGM();
   if (refusal) return refusal;
   const { followUpOf } = setup;
-  // Carried dice go into one follow-up only.
-  if (followUpOf && hearing.find("aftermath", followUpOf)?.state.followedUp)
-    return refuse("TAS.setup.refusal.followedUp");
+  const spent = followUpOf && hearing.find("aftermath", followUpOf)?.state.followedUp;
+  if (spent && setup.cast.some(({ carried }) => carried?.length)) return refuse("TAS.setup.refusal.followedUp");
   const opened = await openConflict(hearing, setup);
   if (followUpOf && !isRefusal(opened)) followUpLaunched(hearing, followUpOf);
   return opened;

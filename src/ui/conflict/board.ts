@@ -40,7 +40,7 @@ export function openBoard(gameId: string, options?: { focus: boolean }): Promise
       icon: "fa-solid fa-dice",
       topic: "conflicts",
       width: 900,
-      height: 700,
+      height: 760,
       panel: conflictPanel(gameId, "conflict/board", () => boardView(gameId)),
     },
     options,

@@ -17,6 +17,16 @@ export function choices<Item>(
   return items.map(describe).map(([id, label]) => ({ id, label, chosen: chosen.includes(id) }));
 }
 
+/** A select always shows one of its options: the first, unless another was chosen. */
+export function options<Item>(
+  items: readonly Item[],
+  chosen: unknown,
+  describe: (item: Item) => [id: string, label: string],
+): Choice[] {
+  const ids = items.map((item) => describe(item)[0]);
+  return choices(items, [ids.find((id) => id === chosen) ?? ids[0]], describe);
+}
+
 export function byName({ id, name }: { id: string; name: string }): [string, string] {
   return [id, name];
 }

@@ -2,10 +2,12 @@ import { actorAt } from "../../data/character";
 import { t } from "../../platform/words";
 import { waitingFor } from "../../rules/conflict/cast";
 import type { Participant } from "../../rules/conflict/state";
+import type { Line } from "../../rules/outcome";
 import { isOver } from "../../store/game";
 import { gmHandView } from "../kit/gm-hand";
 import { openJournal } from "../kit/help";
 import type { Action, Panel } from "../kit/panel";
+import { linesView } from "../kit/record";
 import { helpingActions, helpingView } from "./helping";
 import { listenForKeys } from "./keys";
 import { moverOf } from "./mover";
@@ -32,6 +34,16 @@ export function moversOf(sitting: Sitting): Participant[] {
   return waitingFor(sitting.conflict).filter((member) => isMine(member) || moverOf(sitting, member).draft.value.actFor);
 }
 
+/** The Raise that awaits its answers, as the record tells it. */
+function standingRaise({ game, conflict }: Sitting): Line[] {
+  const told = conflict.raise && game.record.findLast(({ lines, undone }) => !undone && tellsRaise(lines));
+  return told?.lines.slice(0, 1) ?? [];
+}
+
+export function tellsRaise(lines: readonly Line[]): boolean {
+  return lines[0]?.key === "TAS.conflict.line.raises";
+}
+
 /** For the partial `tas.conflict.controls`, which the chat card and the board share. */
 export function controlsView(sitting: Sitting): object {
   const shared = { prompt: promptOf(sitting), gmHand: gmHandView(sitting.game) };
@@ -40,6 +52,7 @@ export function controlsView(sitting: Sitting): object {
   const others = game.user.isGM ? waitingFor(sitting.conflict).filter((member) => !movers.includes(member)) : [];
   return {
     ...shared,
+    raised: linesView(standingRaise(sitting)),
     movers: movers.map((member) => moverView(moverOf(sitting, member))),
     actFor: others.map(({ id, name }) => ({ id, label: t("TAS.conflict.gm.actFor", { name }) })),
     helping: helpingView(sitting),

@@ -9,7 +9,7 @@ import { storedDice, writeDice } from "../../rules/dice/notation";
 import { QUALITIES, thingDice } from "../../rules/dice/things";
 import { phrase, type Filler } from "../../rules/outcome";
 import type { Payload } from "../../referee/send";
-import { choices, type Choice } from "./choices";
+import { choices, options, type Choice } from "./choices";
 import type { Mover } from "./mover";
 import { play } from "./sitting";
 
@@ -44,14 +44,14 @@ function assignable({ member, world, draft }: Mover): Choice[] {
   const ways = DIE_SIZES.flatMap((size) =>
     spare.filter((die) => die === size).map((_, index) => writeDice(diceOf(index + 1, size))),
   );
-  return choices(ways, [ways.find((way) => way === draft.value.unassigned) ?? ways[0]], (way) => [way, way]);
+  return options(ways, draft.value.unassigned, (way) => [way, way]);
 }
 
 function formView(mover: Mover): object | null {
   const { form, name, quality, gun } = mover.draft.value;
   if (form === "thing") {
-    const options = choices(QUALITIES, [quality], (id) => [id, rated(phrase(`TAS.quality.${id}`), thingDice(id, gun))]);
-    return { label: t("TAS.conflict.more.thingName"), name, field: "quality", options, isThing: true, gun };
+    const qualities = options(QUALITIES, quality, (id) => [id, rated(phrase(`TAS.quality.${id}`), thingDice(id, gun))]);
+    return { label: t("TAS.conflict.more.thingName"), name, field: "quality", options: qualities, isThing: true, gun };
   }
   if (form === "relationship")
     return { label: t("TAS.conflict.more.withWhom"), name, field: "unassigned", options: assignable(mover) };

@@ -52,13 +52,16 @@ function seeView(mover: Mover, raise: Raise): { meaning: string; stuck: boolean 
     meaning: meaningOf(move.dice.length),
     stuck: suggestions.length === 0,
     isSee: true,
-    suggestions: suggestions.map(({ dice, gifts }) => ({
-      label: meaningOf(dice.length),
-      helpers: gifts.length > 0 && t("TAS.conflict.withHelp", { names: gifts.map(({ helper }) => helper.name) }),
-      dice: [...dice.map((die) => poolDieView(die)), ...gifts.map(({ die }) => poolDieView(die, "gift"))],
-      ids: dice.map(({ id }) => id).join(),
-      gifts: gifts.map(({ die }) => die.id).join(),
-    })),
+    // Those with help come last, so that an offer never moves the button that she is about to press.
+    suggestions: suggestions
+      .toSorted((a, b) => Math.sign(a.gifts.length) - Math.sign(b.gifts.length))
+      .map(({ dice, gifts }) => ({
+        label: meaningOf(dice.length),
+        helpers: gifts.length > 0 && t("TAS.conflict.withHelp", { names: gifts.map(({ helper }) => helper.name) }),
+        dice: [...dice.map((die) => poolDieView(die)), ...gifts.map(({ die }) => poolDieView(die, "gift"))],
+        ids: dice.map(({ id }) => id).join(),
+        gifts: gifts.map(({ die }) => die.id).join(),
+      })),
     ceremony: mover.known.length > 0 && { chosen: mover.isCeremony },
     odds: oddsBar(member.fallout, more.length > 0 ? [...member.fallout, ...more] : undefined),
     give: t("TAS.conflict.give"),

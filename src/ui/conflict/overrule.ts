@@ -7,7 +7,7 @@ import { DIE_SIZES } from "../../rules/dice/dice";
 import { ask } from "../kit/ask";
 import { draftOf, type Draft } from "../kit/drafts";
 import { candidates } from "./candidates";
-import { byName, choices, isShut, poolDieView } from "./choices";
+import { byName, isShut, options, poolDieView } from "./choices";
 import { influenceChoices, setInfluence } from "./influence";
 import type { Sitting, SittingAction } from "./sitting";
 
@@ -33,16 +33,16 @@ export function overruleView(sitting: Sitting): object | null {
     ...draft,
     key: keyOf(sitting),
     who: subject.id,
-    cast: choices(stillIn(conflict), [subject.id], byName),
+    cast: options(stillIn(conflict), subject.id, byName),
     dice: subject.pool.map((die) => poolDieView(die)),
     sizes: DIE_SIZES,
     canGo: !conflict.raise && conflict.queue[0] !== subject.id,
     moves: [...new Set([...sides, subject.name])]
       .filter((side) => side !== subject.side)
       .map((side) => ({ side, label: t("TAS.conflict.gm.moveTo", { side }) })),
-    absent: choices([{ id: "", name: t("TAS.conflict.gm.noSheet") }, ...absent], [draft.actor], byName),
+    absent: options([{ id: "", name: t("TAS.conflict.gm.noSheet") }, ...absent], draft.actor, byName),
     hazard: hazardPool(world.influence),
-    sides: choices(sides, [draft.side], (side) => [side, side]),
+    sides: options(sides, draft.side, (side) => [side, side]),
     endings: sides.map((side) => ({ side, label: t("TAS.conflict.gm.endFor", { side }) })),
     influence: influenceChoices(),
   };

@@ -31,7 +31,9 @@ function openNewBoards(): void {
     for (const { id, state } of running()) {
       if (known.has(id)) continue;
       known.add(id);
-      if (state.cast.some(({ actor }) => mayActFor(actor))) openBoard(id, { focus: false }).catch(console.error);
+      // It takes the keyboard only from someone who is not using it.
+      const focus = document.activeElement === document.body;
+      if (state.cast.some(({ actor }) => mayActFor(actor))) openBoard(id, { focus }).catch(console.error);
     }
   });
 }

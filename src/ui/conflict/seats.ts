@@ -33,7 +33,7 @@ export function seatView(sitting: Sitting, member: Participant): object {
   return {
     id,
     name,
-    side,
+    side: side !== name && side,
     out,
     tags: tagsOf(sitting, member),
     dice: carried ? [dieView({ ...carried, mark: "carried" })] : pool.map((die) => poolDieView(die)),
@@ -66,7 +66,7 @@ export function boardSeatView(sitting: Sitting, member: Participant): object {
     standing:
       isPlaying && t("TAS.conflict.standing", { arena: phrase(`TAS.arena.${member.arena}`), best: bestRoll(member) }),
     reserves: isPlaying && reserves(member, sitting).join(" · "),
-    odds: !conflict.ending && oddsBar(member.fallout),
+    odds: sheet && !conflict.ending && oddsBar(member.fallout),
   };
 }
 

@@ -47,10 +47,12 @@ export function setupDraft(): Draft<SetupDraft> {
   });
 }
 
-/** What the conflict before leaves to this one, unless another follow-up has had it. */
+/** What the conflict before leaves to this one. Its dice go to the first follow-up alone. */
 export function leftFrom(aftermathId: string): FollowUp | null {
   const aftermath = shownGame("aftermath", aftermathId)?.state;
-  return aftermath && !aftermath.followedUp ? followUpOf(aftermath) : null;
+  const left = aftermath ? followUpOf(aftermath) : null;
+  if (!left || !aftermath?.followedUp) return left;
+  return { ...left, handed: [], cast: left.cast.map(({ carried, ...entrant }) => entrant) };
 }
 
 export function keyOf({ actor, name }: Pick<Entrant, "actor" | "name">): string {

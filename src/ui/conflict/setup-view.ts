@@ -11,7 +11,7 @@ import { isRefusal, phrase } from "../../rules/outcome";
 import { conflictOptions, presentWorld } from "../../store/conflict-world";
 import { dieView } from "../kit/record";
 import { candidates } from "./candidates";
-import { byName, choices } from "./choices";
+import { byName, choices, options } from "./choices";
 import { influenceChoices } from "./influence";
 import { rated } from "./more-dice";
 import {
@@ -29,7 +29,7 @@ import {
 /** A longer list of candidates is cut short, and searched instead. */
 const SHOWN_IN_A_GROUP = 16;
 
-const byKey = ({ key, name }: Seated): [string, string] => [key, name];
+const byKey = ({ key, name }: Pick<Seated, "key" | "name">): [string, string] => [key, name];
 
 function candidatesView({ cast, search }: SetupDraft): object {
   const all = candidates();
@@ -103,7 +103,7 @@ export function setupView(): object {
     pools: POOL_KINDS.map((id) => ({ id, label: t(`TAS.setup.addPool.${id}`) })),
     influence: influenceChoices(),
     cast: cast.map((seated, place) => placeView(seated, cast, isRefusal(pools) ? "" : writeDice(pools[place] ?? []))),
-    openers: [{ id: "", label: t("TAS.setup.bestRoll") }, ...choices(cast, [draft.opener], byKey)],
+    openers: options([{ key: "", name: t("TAS.setup.bestRoll") }, ...cast], draft.opener, byKey),
     followUp: followUpView(draft, cast, setup),
     whyNot: isRefusal(pools) && word(pools.refusal),
   };

@@ -98,7 +98,7 @@ export async function openConflictSetup(prefill?: SetupPrefill): Promise<void> {
     icon: "fa-solid fa-dice",
     topic: "conflicts",
     width: 760,
-    height: 620,
+    height: 700,
     panel,
   });
 }

@@ -1,7 +1,7 @@
 import { isOver } from "../../store/game";
 import type { Panel } from "../kit/panel";
 import { openBoard } from "./board";
-import { conflictPanel, controlsView, moversOf } from "./controls";
+import { conflictPanel, controlsView, moversOf, tellsRaise } from "./controls";
 import { seatView } from "./seats";
 import { sittingOf } from "./sitting";
 
@@ -11,7 +11,13 @@ function slotView(gameId: string): object | null {
   // Her own dice are in her controls.
   const movers = moversOf(sitting);
   const others = isOver(sitting.game) ? [] : sitting.conflict.cast.filter((member) => !movers.includes(member));
-  return { ...controlsView(sitting), inChat: true, seats: others.map((member) => seatView(sitting, member)) };
+  return {
+    ...controlsView(sitting),
+    // The card itself may be the Raise.
+    ...(tellsRaise(sitting.game.card.lines) && { raised: [] }),
+    inChat: true,
+    seats: others.map((member) => seatView(sitting, member)),
+  };
 }
 
 /** What stands under a conflict's newest chat card. */

@@ -1,0 +1,212 @@
+import { person } from "./conflict/people";
+import {
+  board,
+  button,
+  chatSlot,
+  closeBoard,
+  diceIn,
+  expectDice,
+  give,
+  moveOf,
+  openDrawer,
+  openSetup,
+  raise,
+  seatOf,
+  setupWindow,
+  startConflict,
+  suggestion,
+} from "./conflict/play";
+import {
+  actorData,
+  d10,
+  d6,
+  d8,
+  expect,
+  expectAccessible,
+  expectFits,
+  fixDice,
+  openChat,
+  openSidebar,
+  picture,
+  test,
+} from "./support/table";
+
+test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ table }) => {
+  const uuids = await table.seed(
+    person("Ada", "Ada", [2, 2, 2, 2]),
+    person("Stranger", null, [2, 2, 2, 2], [["trait", "Unnamed trait", "1d8", { unnamed: true }]]),
+  );
+  const gm = await table.seat("Gamemaster");
+  const tokens = await gm.evaluate(async (uuid) => {
+    const token = { name: "Stranger", actorId: fromUuidSync(uuid).id, actorLink: false };
+    const scene = await Scene.create({ name: "Street", active: true, tokens: [token, token] });
+    return scene.tokens.map(({ actor }) => actor.uuid);
+  }, uuids.Stranger);
+  const at = board(gm);
+
+  await test.step("each token is a participant, with its own name and Fallout", async () => {
+    const setup = await openSetup(gm);
+    await setup.getByLabel("At stake").fill("<b>Who</b> {{rides}} [[1d6]]?");
+    await button(setup, "Ada").click();
+    for (const name of ["Stranger", "Stranger 2"])
+      await button(setup.getByRole("group", { name: "Tokens in this scene" }), name).click();
+    await fixDice(gm, d6(6, 5, 2, 1), d6(4, 3, 1, 1), d6(3, 2, 2, 1), d8(8));
+    await setup.getByLabel("At stake").press("Enter");
+    await button(setup, "Roll and begin").dblclick();
+    await expect(at.getByRole("heading").first()).toContainText("<b>Who</b> {{rides}} [[1d6]]?");
+
+    await button(moveOf(at, "Ada"), "Stranger 2").click();
+    await raise(moveOf(at, "Ada"), [5, 1]);
+    await suggestion(moveOf(at, "Stranger 2"), "Take the Blow: 3d4").click();
+    const more = await openDrawer(moveOf(at, "Stranger"), "More dice");
+    await button(more, "Unnamed trait 1d8").click();
+    await more.getByRole("textbox").fill("Mean streak");
+    await button(more, "Roll it in").click();
+    const traitOf = async (uuid) => (await actorData(gm, uuid)).items[0].name;
+    await expect.poll(() => traitOf(tokens[0])).toBe("Mean streak");
+    expect([await traitOf(tokens[1]), await traitOf("Stranger")]).toEqual(["Unnamed trait", "Unnamed trait"]);
+    await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ name: "Eli Stroud" })), tokens[0]);
+    await suggestion(moveOf(at, "Eli Stroud"), "Block or Dodge").click();
+    await expect(seatOf(at, "Stranger")).toContainText("Fallout 3d4");
+    await expect(seatOf(at, "Eli Stroud")).not.toContainText("Fallout");
+  });
+
+  await test.step("each overrule shows in the record", async () => {
+    const tools = await openDrawer(at, "Overrule");
+    await tools.getByLabel("Face, or blank to roll it").fill("9");
+    await button(tools, "d10").dblclick();
+    await expectDice(seatOf(at, "Ada"), 9, 6, 2);
+    await button(tools, "d6 showing 2").click();
+    await expectDice(seatOf(at, "Ada"), 9, 6);
+    await tools.getByLabel("Name", { exact: true }).fill("The fire");
+    await fixDice(gm, d6(1, 1, 1, 1), d10(1));
+    await button(tools, "Add and roll").click();
+    await expect(seatOf(at, "The fire")).toContainText("The Party");
+    await button(tools, "Make it their Go").click();
+    await expect(moveOf(at, "Ada")).toBeVisible();
+    await tools.getByLabel("Participant").selectOption({ label: "The fire" });
+    await button(tools, "Change side: The Opposition").click();
+    await expect(at.locator(".tas-story").getByText(/^The GM /)).toHaveCount(5);
+    await expectAccessible(at);
+    await tools.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await picture(tools, "conflict-overrule");
+    await expectFits(at);
+  });
+
+  await test.step("Ada cuts her losses, and carries her 9 into a follow-up", async () => {
+    await give(moveOf(at, "Ada"));
+    await expect(at).toContainText("The stakes go to The Opposition.");
+    await button(at, "Follow-up conflict").click();
+    const setup = setupWindow(gm);
+    await expect(setup).toContainText("this has the same cast, the same stage, and the same arena");
+    await expect(setup).toContainText("Fallout is still owed by Stranger.");
+    await setup.getByLabel("At stake").fill("Does Ada get away?");
+    await expect(setup).not.toContainText("the same cast");
+    await button(setup, "Roll and begin").click();
+    const next = at.filter({ has: gm.getByRole("heading", { name: "Does Ada get away?" }) });
+    await expect(seatOf(next, "Ada").getByRole("img", { name: "d10 showing 9" })).toBeVisible();
+
+    await gm.evaluate(async () => void (await game.actors.getName("Ada").delete()));
+    await button(await openDrawer(next, "Overrule"), "End: no winner").click();
+    await expect(next).toContainText("It is over, and nobody won.");
+  });
+});
+
+test("a Raise takes three clicks and a See one, and the keyboard alone will do", async ({ table }) => {
+  await table.seed(
+    person("Ada", null, [4, 2, 4, 2]),
+    person("Bram", null, [4, 2, 4, 2]),
+    person("Cole", null, [1, 2, 1, 2]),
+  );
+  const gm = await table.seat("Gamemaster");
+  await fixDice(gm, d6(6, 6, 5, 4, 3, 2, 2, 1), d6(6, 5, 5, 4, 3, 3, 2, 1), d6(1, 1));
+  await startConflict(gm, ["Ada", "Bram", "Cole"]);
+  const at = board(gm);
+  await gm.evaluate(() => addEventListener("click", (event) => (globalThis.clicks += Math.sign(event.detail)), true));
+  async function clicksFor(move, next) {
+    await gm.evaluate(() => (globalThis.clicks = 0));
+    await move();
+    await expect(at).toContainText(next);
+    return gm.evaluate(() => globalThis.clicks);
+  }
+  async function tabTo(control, key = "Tab") {
+    for (
+      let presses = 0;
+      presses < 60 && !(await control.evaluate((element) => element.matches(":focus")));
+      presses++
+    ) {
+      await gm.keyboard.press(key);
+    }
+    await expect(control).toBeFocused();
+  }
+
+  const [ada, bram] = [moveOf(at, "Ada"), moveOf(at, "Bram")];
+  const byKeyboard = await clicksFor(async () => {
+    await expect(diceIn(ada).first()).toBeFocused();
+    await gm.keyboard.press("Shift+Tab");
+    await gm.keyboard.type("Out.\nNow.");
+    await gm.keyboard.press("Tab");
+    await gm.keyboard.type("21");
+    await tabTo(button(ada, "Weapon d8"));
+    await gm.keyboard.press("Space");
+    await gm.keyboard.press("Control+Enter");
+    await expect(bram).toBeVisible();
+    await tabTo(suggestion(bram, "Reverse the Blow"), "Shift+Tab");
+    await gm.keyboard.press("Enter");
+    await expect(bram.getByRole("group", { name: "Blow" })).toBeVisible();
+    await tabTo(button(bram, "d6 showing 1"));
+    await gm.keyboard.press("Space");
+    await tabTo(button(bram, "Raise 4 against Ada"));
+    await gm.keyboard.press("Enter");
+  }, "Ada: See Bram's 4");
+  expect(byKeyboard).toBe(0);
+  expect(await at.locator(".tas-said").textContent()).toBe("Out.\nNow.");
+
+  expect(await clicksFor(() => suggestion(ada, "Block or Dodge").click(), "Your Go, Cole")).toBe(1);
+  await give(moveOf(at, "Cole"));
+  const remembered = "Ada Raises 10 against Bram. Weapon (d8).";
+  expect(await clicksFor(() => raise(ada, [6, 4]), remembered)).toBe(3);
+
+  await test.step("a second conflict runs beside the first", async () => {
+    await closeBoard(gm);
+    await startConflict(gm, ["Cole", "Hazard"], { stakes: "The river" });
+    await closeBoard(gm);
+    await expect((await openChat(gm)).locator(".tas-conflict-mover")).toHaveCount(2);
+    await button(await openSidebar(gm, "actors"), "Conflict: Who gets their way?").click();
+    await expect(at).toContainText("Bram: See Ada's 10");
+  });
+});
+
+test.describe(() => {
+  test.use({ pseudoLanguage: true });
+
+  test("eight pools of forty dice stay readable, in longer words too", async ({ table }) => {
+    const names = [
+      "Ada Quill",
+      "Bram Tolliver",
+      "Cole Varga",
+      "Dara Finch",
+      "Eli Stroud",
+      "Fay Marsh",
+      "Steward Harlan Pike",
+      "The Dry Man",
+    ];
+    const items = [
+      ["relationship", names.join(", "), "10d8"],
+      ["trait", "A voice like a church bell", "1d10"],
+    ];
+    await table.seed(...names.map((name) => person(name, null, [15, 3, 15, 3], items)));
+    const gm = await table.seat("Gamemaster");
+    await button(await openSidebar(gm, "actors"), /^New conflict/).click();
+    for (const name of names) await button(setupWindow(gm), name).click();
+    await expectFits(setupWindow(gm));
+    await button(setupWindow(gm), /^Roll and begin/).click();
+
+    const at = board(gm);
+    for (const name of names) await expect(diceIn(seatOf(at, name))).toHaveCount(40);
+    expect((await diceIn(at).first().boundingBox()).width).toBeGreaterThanOrEqual(24);
+    for (const drawer of [/^More dice/, /^Offer help/, /^Overrule/]) await button(at, drawer).click();
+    await expectFits(at);
+    await expectFits(await chatSlot(gm));
+  });
+});
