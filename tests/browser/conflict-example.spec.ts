@@ -1,6 +1,5 @@
 import { person } from "./conflict/people";
 import {
-  board,
   bringIn,
   button,
   chatSlot,
@@ -42,16 +41,9 @@ test("the published example plays in chat, through to a Fallout pick and back by
     ),
     person("Bram", "Bram", [4, 3, 4, 3]),
   );
-  const [gm, adaPage, bramPage] = await table.seats("Gamemaster", "Ada", "Bram");
-  await fixDice(
-    gm,
-    d6(1, 2, 2, 3, 4, 4),
-    d6(1, 1, 1, 3, 4, 5, 6, 6),
-    d8(7),
-    d6(1, 3, 4, 5, 5, 5, 6),
-    d8(4),
-    d6(1, 1, 2, 2, 2, 5),
-  );
+  let gm = await table.seat("Gamemaster");
+  const [adaPage, bramPage] = await table.seats("Ada", "Bram");
+  await fixDice(gm, d6(1, 2, 2, 3, 4, 4), d6(1, 1, 1, 3, 4, 5, 6, 6), d8(7));
   await startConflict(gm, ["Ada", "Bram"], { stakes: "Does Bram put the gun away?", opener: "Ada" });
   for (const page of [adaPage, bramPage]) await closeBoard(page);
   const [adaChat, bramChat] = [await chatSlot(adaPage), await chatSlot(bramPage)];
@@ -73,6 +65,20 @@ test("the published example plays in chat, through to a Fallout pick and back by
     await raise(ada, [2, 2]);
     await commit(bram, [6], "Reverse the Blow");
     await raise(bram, [1], "Raise 7 against Ada");
+  });
+
+  await test.step("with the GM gone she is told, and her draft outlasts that and a reload", async () => {
+    await ada.getByLabel("What you say or do").fill("That does it.");
+    await table.leave(gm);
+    await expect.poll(() => adaPage.evaluate(() => game.users.activeGM)).toBeFalsy();
+    await button(ada, "Escalate to Fighting: 7d6").click();
+    await expect(toasts(adaPage)).toContainText(["No GM is connected"]);
+    await table.reload(adaPage);
+    await openChat(adaPage);
+    await expect(ada.getByLabel("What you say or do")).toHaveValue("That does it.");
+    gm = await table.seat("Gamemaster");
+    await expect.poll(() => adaPage.evaluate(() => game.users.activeGM?.name)).toBe("Gamemaster");
+    await fixDice(gm, d6(1, 3, 4, 5, 5, 5, 6), d8(4), d6(1, 1, 2, 2, 2, 5));
   });
 
   await test.step("Ada cannot See, and is shown what she can bring in", async () => {
@@ -114,7 +120,7 @@ test("the published example plays in chat, through to a Fallout pick and back by
   });
 
   await test.step("the GM takes back the pick, the roll and the Give", async () => {
-    const undo = button(board(gm), "Undo").last();
+    const undo = button(await openChat(gm), "Undo");
     await undo.click();
     await expect.poll(heart).toBe(4);
     await expect(undo).toHaveAttribute("title", /rolls Fallout/);

@@ -67,7 +67,7 @@ test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ tabl
     expect([await traitOf(tokens[1]), await traitOf("Stranger")]).toEqual(["Unnamed trait", "Unnamed trait"]);
     await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ name: "Eli Stroud" })), tokens[0]);
     await suggestion(moveOf(at, "Eli Stroud"), "Block or Dodge").click();
-    await expect(seatOf(at, "Stranger")).toContainText("Fallout 3d4");
+    await expect(seatOf(at, "Stranger 2")).toContainText("Fallout 3d4");
     await expect(seatOf(at, "Eli Stroud")).not.toContainText("Fallout");
   });
 
@@ -99,7 +99,7 @@ test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ tabl
     await button(at, "Follow-up conflict").click();
     const setup = setupWindow(gm);
     await expect(setup).toContainText("this has the same cast, the same stage, and the same arena");
-    await expect(setup).toContainText("Fallout is still owed by Stranger.");
+    await expect(setup).toContainText("Fallout is still owed by Stranger");
     await setup.getByLabel("At stake").fill("Does Ada get away?");
     await expect(setup).not.toContainText("the same cast");
     await button(setup, "Roll and begin").click();

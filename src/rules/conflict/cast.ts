@@ -41,7 +41,9 @@ export function distinctName(name: string, taken: readonly string[]): string {
 export function withPresentNames(conflict: Conflict, world: World): Conflict {
   const taken: string[] = [];
   const cast = conflict.cast.map((member) => {
-    const name = distinctName((member.actor && world.sheet(member.actor)?.name) || member.name, taken);
+    const present = (member.actor && world.sheet(member.actor)?.name) || member.name;
+    // She keeps her number when her namesake is given a name.
+    const name = distinctName(member.name.replace(/ \d+$/, "") === present ? member.name : present, taken);
     taken.push(name);
     return { ...member, name };
   });

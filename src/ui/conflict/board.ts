@@ -1,30 +1,27 @@
 import { t } from "../../platform/words";
 import { isOver } from "../../store/game";
-import { shownGames } from "../kit/curtain";
 import { storyView } from "../kit/record";
 import { openWindow } from "../kit/window";
 import { conflictPanel, controlsView } from "./controls";
 import { boardSeatView, orderView } from "./seats";
-import { sittingOf } from "./sitting";
+import { aftermathOf, sittingOf } from "./sitting";
 
 function boardView(gameId: string): object {
   const sitting = sittingOf(gameId);
-  // A healing also leads back to the aftermath that it came from.
-  const linked = sitting?.conflict.ending ? sitting.game.turns.at(-1)?.with : [];
-  const aftermaths = shownGames("aftermath")
-    .filter(({ id, chronicle }) => chronicle === gameId || linked?.includes(id))
-    .map(({ id }) => id);
-  if (!sitting) return { aftermaths };
+  const aftermath = aftermathOf(gameId);
+  if (!sitting) return { aftermath: aftermath?.id };
+  const sequel = aftermath?.chronicle === gameId ? storyView(aftermath) : [];
   const { game, conflict } = sitting;
   return {
     ...controlsView(sitting),
-    aftermaths,
+    aftermath: aftermath?.id,
     stakes: conflict.stakes,
     stage: conflict.stage,
     round: !isOver(game) && t("TAS.conflict.round", { round: conflict.round }),
     order: orderView(sitting),
     seats: conflict.cast.map((member) => boardSeatView(sitting, member)),
-    story: storyView(game),
+    // The move that ends the conflict is in both records, under one id.
+    story: [...sequel.map((entry) => ({ ...entry, id: `after-${entry.id}` })), ...storyView(game)],
   };
 }
 

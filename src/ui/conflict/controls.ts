@@ -15,7 +15,7 @@ import { moverActions } from "./mover-actions";
 import { moverView } from "./mover-view";
 import { overruleActions, overruleView } from "./overrule";
 import { promptOf } from "./prompt";
-import { isMine, sittingOf, type Sitting, type SittingAction } from "./sitting";
+import { aftermathOf, isMine, sittingOf, type Sitting, type SittingAction } from "./sitting";
 
 const ACTIONS: Record<string, SittingAction> = {
   ...moverActions,
@@ -46,7 +46,8 @@ export function tellsRaise(lines: readonly Line[]): boolean {
 
 /** For the partial `tas.conflict.controls`, which the chat card and the board share. */
 export function controlsView(sitting: Sitting): object {
-  const shared = { prompt: promptOf(sitting), gmHand: gmHandView(sitting.game) };
+  // An aftermath has an Undo of its own, which leads back into the conflict.
+  const shared = { prompt: promptOf(sitting), gmHand: !aftermathOf(sitting.game.id) && gmHandView(sitting.game) };
   if (isOver(sitting.game)) return { ...shared, over: true };
   const movers = moversOf(sitting);
   const others = game.user.isGM ? waitingFor(sitting.conflict).filter((member) => !movers.includes(member)) : [];

@@ -1,4 +1,5 @@
 import { mayActFor } from "../../data/character";
+import { asField } from "../../platform/casts";
 import { t, word } from "../../platform/words";
 import { onChange } from "../../store/changes";
 import { isOver, titleOf, type Game } from "../../store/game";
@@ -6,7 +7,8 @@ import { plays } from "../../store/settings";
 import { shownGames } from "../kit/curtain";
 import { registerGame } from "../kit/panel";
 import { addSidebarButtons, type SidebarButton } from "../kit/sidebar";
-import { openBoard } from "./board";
+import { closeWindow } from "../kit/window";
+import { boardId, openBoard } from "./board";
 import { promptOf } from "./prompt";
 import { openConflictSetup } from "./setup-window";
 import { sittingOf } from "./sitting";
@@ -24,6 +26,13 @@ function sidebarButtons(): SidebarButton[] {
   return [{ label: t("TAS.setup.title"), icon, open: () => openConflictSetup() }, ...boards];
 }
 
+/** Finished boards make way, and the new one takes the keyboard, but never from someone who is using it. */
+async function bringOut(gameId: string, known: Iterable<string>): Promise<void> {
+  const finished = [...known].filter((id) => !running().some((played) => played.id === id));
+  if (!asField(document.activeElement)) for (const id of finished) await closeWindow(boardId(id));
+  await openBoard(gameId, { focus: document.activeElement === document.body });
+}
+
 /** A new conflict's board opens for the GM and for those who play someone in it. */
 function openNewBoards(): void {
   const known = new Set(shownGames("conflict").map(({ id }) => id));
@@ -31,9 +40,7 @@ function openNewBoards(): void {
     for (const { id, state } of running()) {
       if (known.has(id)) continue;
       known.add(id);
-      // It takes the keyboard only from someone who is not using it.
-      const focus = document.activeElement === document.body;
-      if (state.cast.some(({ actor }) => mayActFor(actor))) openBoard(id, { focus }).catch(console.error);
+      if (state.cast.some(({ actor }) => mayActFor(actor))) bringOut(id, known).catch(console.error);
     }
   });
 }

@@ -6,7 +6,7 @@ import type { Payload } from "../../referee/send";
 import { presentWorld } from "../../store/conflict-world";
 import type { Game } from "../../store/game";
 import { ask } from "../kit/ask";
-import { shownGame } from "../kit/curtain";
+import { shownGame, shownGames } from "../kit/curtain";
 
 /** A conflict as this viewer has it before her now. */
 export interface Sitting {
@@ -21,6 +21,13 @@ export function sittingOf(gameId: string): Sitting | null {
   const game = shownGame("conflict", gameId);
   const world = presentWorld();
   return game && { game, world, conflict: withPresentNames(game.state, world) };
+}
+
+/** Its own aftermath, or for a healing the one that called for it. The conflict itself may have left the table. */
+export function aftermathOf(gameId: string): Game<"aftermath"> | undefined {
+  const { ending, purpose } = shownGame("conflict", gameId)?.state ?? {};
+  const healed = ending && purpose?.kind === "healing" ? purpose.aftermath : null;
+  return shownGames("aftermath").find(({ id, chronicle }) => chronicle === gameId || id === healed);
 }
 
 /** The GM may act for anyone, but a character is hers to play only while its players are away. */

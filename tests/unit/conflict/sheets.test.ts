@@ -88,6 +88,8 @@ describe("bringing in", () => {
     expect(effects).toMatchObject([{ kind: "editItem", itemId: "t", name: "Mean" }]);
     expect(lines[0].data).toEqual({ name: "Foe", what: "Mean" });
     expect(withPresentNames(game.state, game.world).cast.map(({ name }) => name)).toEqual(["Foe", "Foe 2"]);
+    game.sheets[0].name = "Eli";
+    expect(withPresentNames(game.state, game.world).cast.map(({ name }) => name)).toEqual(["Eli", "Foe 2"]);
   });
 
   test("the game goes on when an actor is deleted", () => {
