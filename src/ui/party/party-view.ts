@@ -30,7 +30,7 @@ export function partyView(objectingTo: string): object {
     members: sheets.map((sheet) => ({
       ...memberView(sheet),
       choices: isGM && !standRuns && !isFromNewerVersion() && isLiving(sheet) && choicesOf(sheet),
-      object: !mayActFor(sheet.uuid) && isLiving(sheet) && t("TAS.party.objection.label", { name: sheet.name }),
+      objectLabel: !mayActFor(sheet.uuid) && isLiving(sheet) && t("TAS.party.objection.label", { name: sheet.name }),
       objecting: sheet.uuid === objectingTo,
     })),
   };
