@@ -56,7 +56,7 @@ test("owed Fallout outlasts a reload and a cleared log, and a deleted item does 
   const sheet = await openSheet(ada, "Ada");
   const owed = `Fallout: ${STAKES} — still to make a Body check and take two long-term picks.`;
   await expect(sheet).toContainText(owed);
-  await sheet.locator("[data-game-id], [data-game]").first().click();
+  await button(sheet, "Take it now").click();
   const window = ada.locator(".tas-fallout-window");
   await expect(window.locator(".preview")).toHaveText("“Coat” is erased from the sheet.");
   await expectAccessible(window);

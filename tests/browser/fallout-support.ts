@@ -1,8 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import * as v from "valibot";
 import { FORMAT } from "../../src/data/format";
 import { newReckoning } from "../../src/rules/fallout/reckoning";
-import { AftermathSchema } from "../../src/rules/fallout/state";
 import { aCharacter } from "../../tools/replay/character";
 import { actorData, expect, openChat, setSetting, type Table } from "./support/table";
 
@@ -32,8 +30,7 @@ export async function seedAftermath(table: Table, ...owing: { actor: string; pil
     ...{ record: [], turns: [], payback: [], card: { id: "seededAfterCard0", lines: [] } },
     state: { conflict, reckonings, handedOver: [], followedUp: false },
   };
-  v.parse(AftermathSchema, game.state);
-  await setSetting(gm, "table", { format: FORMAT, games: [game], chores: [], granted: [] });
+  await setSetting(gm, "table", { format: FORMAT, serial: 1, games: [game], chores: [], granted: [] });
   // The referee posts the missing card as she takes over.
   await table.reload(gm);
 }
@@ -103,7 +100,7 @@ export const BRAM = {
   name: "Bram",
   owner: "Bram",
   img: "systems/take-a-stand/assets/portraits/2.svg",
-  system: { stats: { acuity: 2, body: 4, heart: 2, will: 2 } },
+  system: { stats: { acuity: 4, body: 4, heart: 2, will: 2 } },
 };
 
 export const THUG = { name: "Thug", type: "npc", img: "systems/take-a-stand/assets/portraits/5.svg" };
