@@ -41,7 +41,7 @@ export function rollFallout(reckoning: Reckoning, sheet: Character, dice: Die[])
     Array.from({ length: picks[list] }, (): PickList => list),
   );
   const effects = harm === "none" ? [] : worsen(sheet, harm);
-  const { name } = sheet;
+  const { name } = reckoning;
   const cost: Line = phrase(`TAS.fallout.band.${bandOf(sum).id}`, { name });
   return {
     state: {
@@ -61,7 +61,11 @@ export function rollFallout(reckoning: Reckoning, sheet: Character, dice: Die[])
 }
 
 export function checkBody(reckoning: Reckoning, sheet: Character, dice: Die[]): Accepted<Reckoning> {
-  const data = { name: sheet.name, total: sumOfHighest(facesOf(dice), BODY_CHECK_DICE), sum: falloutSum(reckoning) };
+  const data = {
+    name: reckoning.name,
+    total: sumOfHighest(facesOf(dice), BODY_CHECK_DICE),
+    sum: falloutSum(reckoning),
+  };
   const rolled = { ...phrase("TAS.fallout.line.bodyCheck", data), dice: counting(dice, BODY_CHECK_DICE) };
   if (data.total >= data.sum) {
     return { state: { ...reckoning, fate: "recovered" }, lines: [rolled, phrase("TAS.fallout.line.holds", data)] };

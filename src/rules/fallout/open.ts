@@ -25,20 +25,21 @@ export function withFalloutOf(aftermath: Aftermath, conflict: Conflict, sheetOf:
   const effects: SheetChange[] = [];
   const lifted: Line[] = [];
 
-  for (const { actor, fallout, shortTerm } of conflict.cast) {
+  for (const { actor, name, fallout, shortTerm } of conflict.cast) {
     const sheet = actor === null ? null : sheetOf(actor);
     if (!sheet) continue;
     const initiated = purpose.kind === "initiation" && purpose.actor === actor;
     if (fallout.length > 0 || initiated) {
       const id = String(aftermath.reckonings.length + reckonings.length);
       const pile = descending(fallout);
-      reckonings.push(newReckoning(sheet, { id, cause, pile, lists: initiated ? ["initiation"] : [] }));
+      // Her name in the conflict tells two tokens of one NPC apart.
+      reckonings.push(newReckoning({ ...sheet, name }, { id, cause, pile, lists: initiated ? ["initiation"] : [] }));
     }
     // Picks made while the conflict ran played no part in it, and wait for the next.
     const lift = shortTerm.filter((id) => sheet.shortTerm.some((pick) => pick.id === id));
     if (lift.length > 0) {
       effects.push({ kind: "shortTerm", actor: sheet.uuid, add: [], lift });
-      lifted.push({ ...phrase("TAS.fallout.line.lifted", { name: sheet.name }), tone: "aside" });
+      lifted.push({ ...phrase("TAS.fallout.line.lifted", { name }), tone: "aside" });
     }
   }
 

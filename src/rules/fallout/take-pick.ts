@@ -62,7 +62,7 @@ export function takePick(aftermath: Aftermath, move: PickMove, sheet: Sheet, gam
   const slots = reckoning.slots.map((each) => (each === slot ? { ...slot, taken: { pick: move.pick, change } } : each));
   return {
     state: withReckoning(aftermath, { ...reckoning, slots }),
-    lines: [phrase("TAS.pick.line", { name: sheet.name, list: phrase(`TAS.pick.list.${slot.list}`), change })],
+    lines: [phrase("TAS.pick.line", { name, list: phrase(`TAS.pick.list.${slot.list}`), change })],
     effects,
   };
 }

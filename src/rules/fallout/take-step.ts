@@ -62,7 +62,7 @@ export function takeStep(aftermath: Aftermath, move: StepMove, sheet: Sheet, fac
   if (step === "handOver" || step === "discard") {
     taken = setAside(reckoning, step === "handOver" ? "handedOver" : "discarded", sheet);
   } else if (sheet) {
-    taken = ON_SHEET[step]({ ...reckoning, name: sheet.name }, sheet, dice);
+    taken = ON_SHEET[step](reckoning, sheet, dice);
   } else {
     return refuse("TAS.fallout.noSheet", { name });
   }

@@ -33,9 +33,8 @@ function statusOf(reckoning: Reckoning): string {
 
 /** One row of the aftermath. Only an `open` one shows its choices, so that a GM's card stays short. */
 export function reckoningView(played: AftermathGame, reckoning: Reckoning, open: boolean): object {
-  const { id, actor, pile, roll, fate, slots } = reckoning;
+  const { id, actor, name, pile, roll, fate, slots } = reckoning;
   const sheet = characterAt(actor);
-  const name = sheet?.name ?? reckoning.name;
   const mayAct = mayActFor(actor);
   const { said, healer } = rowDraft(played.id, id).value;
 
@@ -51,7 +50,8 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
     name,
     img: sheet?.img ?? reckoning.img,
     draft: rowKey(played.id, id),
-    status: statusOf(reckoning),
+    // The prompt says as much for the open row.
+    status: !open && statusOf(reckoning),
     condition: sheet && sheet.condition !== "well" && t(`TAS.condition.${sheet.condition}`),
     opener: mayAct && !open && !isSettled(reckoning) && t("TAS.fallout.actFor", { name }),
     noSheet: !sheet && !isSettled(reckoning) && t("TAS.fallout.noSheet", { name }),

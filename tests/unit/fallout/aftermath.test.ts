@@ -169,6 +169,12 @@ describe("opening", () => {
     expect(followUpOf(state)).toMatchObject({ cast: [{}, { carried: [carried] }, { pool: "4d6" }], owing: ["Ada"] });
   });
 
+  test("a second token of one NPC keeps the name that told it apart", () => {
+    const { state } = open([member(eli, { name: "Eli 2", fallout: [4, 4, 4] })]);
+    const { lines } = accepted(takeStep(state, { step: "roll", who: "0" }, eli, [2, 2, 2]));
+    expect(lines[0].data.name).toBe("Eli 2");
+  });
+
   test("F4: only the short-term picks that she came in with lift", () => {
     const sheet = { ...ada, shortTerm: [mark("old"), mark("new")] };
     const { effects } = open([member(ada, { shortTerm: ["old"] })], undefined, [sheet]);
