@@ -89,6 +89,7 @@ test("owed Fallout outlasts a reload and a cleared log, and a deleted item does 
     choose: ["Lose a die from a d6+ trait or relationship", "Eli 2d8"],
     preview: "Eli goes from 2d8 to 1d8.",
   };
+  await openChat(ada);
   await choosePick(card, pick);
   await expectFits(card);
   await picture(card, "fallout-pick");
