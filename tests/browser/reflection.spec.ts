@@ -11,7 +11,7 @@ test("K4: one button gives the whole living party its Reflection", async ({ tabl
   await expect(window.locator(".name")).toHaveText(["Ada", "Bram", "Cole"]);
 
   const card = await aftermathCard(ada);
-  await expect(card).toContainText("Your move: Ada must take an Experience pick and take one more reward.");
+  await expect(card).toContainText("Your move: Ada must take 2 picks.");
   await expect(rowOf(card, "Bram").getByRole("button")).toHaveCount(0);
 
   await test.step("a player's half-typed pick survives another's move", async () => {

@@ -13,7 +13,7 @@ export function needsHealer({ fate, setAside }: Reckoning): boolean {
 }
 
 export function canHeal(healer: Character, patient: Reckoning): boolean {
-  return healer.uuid !== patient.actor && healer.condition !== "dead";
+  return healer.uuid !== patient.actor && healer.condition !== "dead" && healer.condition !== "dying";
 }
 
 /** What the healer is up against: the patient's Fallout dice afresh, and Demonic Influence. */

@@ -3,8 +3,6 @@ import { stillOwing } from "../../rules/fallout/owing";
 import type { Aftermath } from "../../rules/fallout/state";
 import { titleOf } from "../../store/game";
 import { findGame } from "../../store/table";
-import { shownGame } from "../kit/curtain";
-import { storyView } from "../kit/record";
 import { openWindow } from "../kit/window";
 import { openAftermaths } from "./shown";
 import { todoOf } from "./todo";
@@ -21,7 +19,7 @@ export function iconOf({ conflict }: Pick<Aftermath, "conflict">): string {
   return conflict ? "fa-solid fa-heart-crack" : "fa-solid fa-campground";
 }
 
-/** A window around the same panel as the newest chat card has, with the story so far. */
+/** A window around the same panel as the newest chat card has. */
 export async function openAftermath(gameId: string): Promise<void> {
   const opened = findGame("aftermath", gameId);
   if (!opened) return;
@@ -31,13 +29,10 @@ export async function openAftermath(gameId: string): Promise<void> {
     icon: iconOf(opened.state),
     topic: "fallout",
     width: 440,
-    height: 640,
+    height: 680,
     panel: {
       template: "fallout/window",
-      view() {
-        const game = shownGame("aftermath", gameId);
-        return { gameId, story: game && storyView(game) };
-      },
+      view: () => ({ gameId, gone: !findGame("aftermath", gameId) }),
     },
   });
 }

@@ -1,15 +1,15 @@
 import { characterAt } from "../../data/character";
 import { t, word } from "../../platform/words";
 import type { PickMove } from "../../rules/fallout/moves";
-import { openSlots } from "../../rules/fallout/owing";
 import { PICKS, type PickId } from "../../rules/fallout/picks";
-import type { Reckoning } from "../../rules/fallout/state";
+import type { Reckoning, Slot } from "../../rules/fallout/state";
 import { chosenWay, targetsFor, type Picking } from "../../rules/fallout/take-pick";
 import { NAMED } from "../../rules/fallout/targets";
 import type { Target, Way } from "../../rules/fallout/ways";
 import { isRefusal, type Filler } from "../../rules/outcome";
 import { pickDraft, pickKey, rowDraft } from "./drafts";
 import type { AftermathGame } from "./shown";
+import { slotsToFill } from "./todo";
 
 /** A draft read against the sheet as it is now. Whatever no longer fits is unchosen, and a lone option is chosen. */
 interface Progress {
@@ -26,8 +26,13 @@ function chosen<Option>(options: readonly Option[], matches: (option: Option) =>
   return options.length === 1 ? options[0] : options.find(matches);
 }
 
+/** The first open slot of each list, since two of one list are alike. */
+function slotsOnOffer(reckoning: Reckoning): Slot[] {
+  return slotsToFill(reckoning).filter((slot, _, all) => slot === all.find(({ list }) => list === slot.list));
+}
+
 function progressOf(game: AftermathGame, reckoning: Reckoning): Progress | null {
-  const slots = openSlots(reckoning);
+  const slots = slotsOnOffer(reckoning);
   const slot = slots.find(({ id }) => id === rowDraft(game.id, reckoning.id).value.slot) ?? slots[0];
   const character = characterAt(reckoning.actor);
   if (!slot || !character) return null;
@@ -70,7 +75,7 @@ export function pickerView(game: AftermathGame, reckoning: Reckoning): object | 
   const progress = progressOf(game, reckoning);
   if (!progress) return null;
   const { picking, picks, pick, targets, target, way, name } = progress;
-  const slots = openSlots(reckoning).map(({ id, list }) => ({ id, label: t(`TAS.pick.list.${list}`) }));
+  const slots = slotsOnOffer(reckoning).map(({ id, list }) => ({ id, label: t(`TAS.pick.list.${list}`) }));
   const named = pick && NAMED[pick];
   return {
     who: reckoning.id,

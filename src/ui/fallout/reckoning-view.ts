@@ -17,7 +17,6 @@ const LOOKS: Partial<Record<Step, string>> = {
   bodyCheck: "primary",
   noHealer: "danger",
   die: "danger",
-  spare: "small",
   handOver: "small",
   discard: "small",
   clear: "small",
@@ -25,6 +24,8 @@ const LOOKS: Partial<Record<Step, string>> = {
 
 /** The steps that need no thought, and so are offered without opening her row. */
 const AT_A_GLANCE: readonly Step[] = ["roll", "clear"];
+
+const SETTING_ASIDE: readonly Step[] = ["handOver", "discard"];
 
 function statusOf(reckoning: Reckoning): string {
   if (reckoning.setAside) return t(`TAS.fallout.status.${reckoning.setAside}`);
@@ -52,6 +53,7 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
     draft: rowKey(played.id, id),
     // The prompt says as much for the open row.
     status: !open && statusOf(reckoning),
+    sum: roll && t("TAS.fallout.sum", { sum: falloutSum(reckoning) }),
     condition: sheet && sheet.condition !== "well" && t(`TAS.condition.${sheet.condition}`),
     opener: mayAct && !open && !isSettled(reckoning) && t("TAS.fallout.actFor", { name }),
     noSheet: !sheet && !isSettled(reckoning) && t("TAS.fallout.noSheet", { name }),
@@ -61,10 +63,8 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
     fate: open && fateIsOpen(reckoning) && t(`TAS.fallout.fate.${fate}`, { name, sum: falloutSum(reckoning) }),
     healing: healingView(played.state, reckoning, healer),
     lastWords: offered.includes("die") && { said },
-    // The GM's overrides go on a row of their own.
-    stepRows: [false, true]
-      .map((gmOnly) => buttons(offered.filter((step) => GM_STEPS.includes(step) === gmOnly)))
-      .filter((row) => row.length > 0),
+    steps: buttons(offered.filter((step) => !SETTING_ASIDE.includes(step))),
+    setAside: buttons(offered.filter((step) => SETTING_ASIDE.includes(step))),
     picker: open && pickerView(played, reckoning),
   };
 }

@@ -4,7 +4,7 @@ import { openSlots, stillOwing } from "../../rules/fallout/owing";
 import type { Reckoning } from "../../rules/fallout/state";
 import { isOver } from "../../store/game";
 import { gmHandView } from "../kit/gm-hand";
-import { dieView } from "../kit/record";
+import { dieView, linesView } from "../kit/record";
 import { panelDraft } from "./drafts";
 import { healersFor } from "./healers";
 import { reckoningView } from "./reckoning-view";
@@ -37,6 +37,7 @@ export function aftermathView(played: AftermathGame): object | null {
   const open = openRow(played);
   const gmHand = gmHandView(played);
   return {
+    lines: linesView(played.card.lines),
     prompt: !played.cancelled && reckonings.length > 0 && promptOf(played),
     rows: played.cancelled ? [] : reckonings.map((each) => reckoningView(played, each, each === open)),
     handed: followedUp ? [] : handedOver.map(dieView),

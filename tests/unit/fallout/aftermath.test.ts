@@ -105,6 +105,7 @@ describe("F6: healing and dying", () => {
 
   test("one healer at a time, who is alive and someone else", () => {
     expect(beginHealing(healing, ada.uuid, eli)).toHaveProperty("refusal");
+    expect(beginHealing(hurt, ada.uuid, { ...eli, condition: "dying" })).toHaveProperty("refusal");
     expect(beginHealing(hurt, ada.uuid, ada)).toHaveProperty("refusal");
     expect(beginHealing(hurt, ada.uuid, { ...eli, condition: "dead" })).toHaveProperty("refusal");
   });
