@@ -77,16 +77,19 @@ export function checkBody(reckoning: Reckoning, sheet: Character, dice: Die[]): 
   };
 }
 
-const CONDITION_OF = {
+export const CONDITION_OF: Record<Fate, Condition> = {
   unhurt: "well",
+  bodyCheck: "injured",
+  needsHealer: "badly-injured",
+  healing: "badly-injured",
   recovered: "injured",
   dying: "dying",
   lastScene: "dying",
   dead: "dead",
-} as const satisfies Partial<Record<Fate, Condition>>;
+};
 
 /** Moves her on to a fate, tells it with the line `key`, and shows it on the sheet. */
-export function meetFate(reckoning: Reckoning, fate: keyof typeof CONDITION_OF, key: string): Accepted<Reckoning> {
+export function meetFate(reckoning: Reckoning, fate: Fate, key: string): Accepted<Reckoning> {
   const line = phrase(key, { name: reckoning.name });
   return {
     state: { ...reckoning, fate },

@@ -1,8 +1,8 @@
 import { characterAt, mayActFor } from "../../data/character";
 import { t, word } from "../../platform/words";
 import { writeDice } from "../../rules/dice/notation";
-import { falloutSum } from "../../rules/fallout/fate";
-import { GM_STEPS, stepsFor, type Step } from "../../rules/fallout/moves";
+import { CONDITION_OF, falloutSum } from "../../rules/fallout/fate";
+import { GM_STEPS, stepsFor, type Sheet, type Step } from "../../rules/fallout/moves";
 import { fateIsOpen, isSettled, owesRoll } from "../../rules/fallout/owing";
 import type { Reckoning } from "../../rules/fallout/state";
 import { rowDraft, rowKey } from "./drafts";
@@ -26,6 +26,12 @@ const LOOKS: Partial<Record<Step, string>> = {
 const AT_A_GLANCE: readonly Step[] = ["roll", "clear"];
 
 const SETTING_ASIDE: readonly Step[] = ["handOver", "discard"];
+
+/** Read from the game and not the sheet, which would give a roll away while its dice are still in the air. */
+function conditionOf({ fate, setAside }: Reckoning, sheet: Sheet): string | null {
+  const cleared = fate === "recovered" && sheet?.condition === "well";
+  return fate === "unhurt" || setAside || cleared ? null : t(`TAS.condition.${CONDITION_OF[fate]}`);
+}
 
 function statusOf(reckoning: Reckoning): string {
   if (reckoning.setAside) return t(`TAS.fallout.status.${reckoning.setAside}`);
@@ -54,7 +60,7 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
     // The prompt says as much for the open row.
     status: !open && statusOf(reckoning),
     sum: roll && t("TAS.fallout.sum", { sum: falloutSum(reckoning) }),
-    condition: sheet && sheet.condition !== "well" && t(`TAS.condition.${sheet.condition}`),
+    condition: conditionOf(reckoning, sheet),
     opener: mayAct && !open && !isSettled(reckoning) && t("TAS.fallout.actFor", { name }),
     noSheet: !sheet && !isSettled(reckoning) && t("TAS.fallout.noSheet", { name }),
     pile: open && owesRoll(reckoning) && { sizes: pile, label: t("TAS.fallout.pile", { dice: writeDice(pile) }) },
