@@ -68,9 +68,9 @@ test("paste, move a line and a block, get a sheet, copy it out and paste it back
   }
   await paste.getByRole("button", { name: "All of them" }).click();
   await paste.getByLabel("Section of “Orrin Pell").selectOption("relationships");
-  await paste.getByLabel("Move block 4 to").selectOption("belongings");
+  await paste.getByLabel("All of block 4").selectOption("belongings");
   await paste.getByLabel("Section of “Go home").selectOption("stats");
-  await expect(paste).toContainText("Cannot be read as: Stats");
+  await expect(paste).toContainText("it cannot be read as “Stats");
   await paste.getByLabel("Section of “Go home").selectOption("desires");
   await paste.getByRole("button", { name: "Create the character" }).dblclick();
 

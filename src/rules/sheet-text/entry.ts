@@ -4,8 +4,9 @@ import { isRefusal } from "../outcome";
 
 export const ARROW = " ?(?:[-–—=]{0,2}>|[→⇒➔➜]|to|,? ?now) ?";
 // In "when I was 9 d6" the number belongs to the name, so a spaced count needs a mark before it or a space after the d.
-const TERM = "(?:\\d{1,4}[x×]?d ?|\\d{1,4} d |(?<=^|[-–—:=|+([] ?)\\d{1,4} d|d)\\d{1,3}(?:['’]?s)?";
-const SUM = `${TERM}(?:(?: ?[+,&/] ?| and | plus | )${TERM}| ?\\(\\+? ?${TERM}\\)| ?\\+ ?\\d{1,3}\\b(?! ?d)){0,20}`;
+const TERM =
+  "(?:\\d{1,4}[x×]?d ?|\\d{1,4} d |(?<=^|[-–—:=|+([>] ?|d\\d{1,2} ?,? )(?:\\d{1,4} d|d )|d)\\d{1,3}(?:['’]?s)?";
+const SUM = `${TERM}(?:(?: ?[+,&/] ?| and | plus | )${TERM}| ?\\(\\+? ?${TERM}\\)| ?\\(\\+ ?${TERM}(?= )| ?\\+ ?\\d{1,3}\\b(?! ?d)){0,20}`;
 const GROUP = new RegExp(
   `(?<![\\p{L}\\d]|\\b(?:was|from) )(?:${SUM}\\)?${ARROW}\\(?|\\d ?(?:->|→) ?){0,20}(${SUM})(?![\\p{L}\\d])|(?<=- )no dice\\b`,
   "giu",
@@ -85,7 +86,8 @@ export function readEntry(text: string): Entry {
   if (named) {
     // The dice may share their brackets with some words: "Tracker (good, 2d6)", "Tracker (2d6, from her father)".
     const closes = after.startsWith(")") && named.includes("(");
-    const description = closes ? trimMarks(after.slice(1)) : before.endsWith("(") ? after.replace(")", "") : after;
+    const opened = /\([^()]{0,40}$/.test(before.slice(-1) + group?.notation);
+    const description = closes ? trimMarks(after.slice(1)) : opened ? after.replace(")", "") : after;
     return { ...rating, name: closes ? `${named})` : named, description };
   }
 

@@ -14,7 +14,7 @@ const NAME =
   "(a(?:cc?uity|cu?|cy)?|b(?:ody?|dy|o)?|h(?:eart|ea?|rt)?|w(?:illpower|ill?|ll|i)?|e?xp|experience(?: points)?|bonus(?: dice| die)?)(?![a-z'’])";
 const COUNT = "\\d{1,4}(?: ?d ?6s?|d| dice)?(?!\\d| ?d ?\\d)";
 const VALUE = `(?:${COUNT}${ARROW}){0,20}(${COUNT})(?: \\(\\d{1,2}d6\\))?`;
-const TOKEN = new RegExp(`[-–—−:=.,;|/•·&()[\\] ]{0,40}(?:and )?(?:${NAME}|${VALUE}|(?:was|from) ${COUNT})`, "giy");
+const TOKEN = new RegExp(`[-–—−+:=.,;|/•·&()[\\] ]{0,40}(?:and )?(?:${NAME}|${VALUE}|(?:was|from) ${COUNT})`, "giy");
 
 /** Reads stats, XP and bonus dice from the start of a line. Names pair with numbers in order, whichever come first. */
 export function readFigures(line: string): Figures | undefined {

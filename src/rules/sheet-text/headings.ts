@@ -10,7 +10,10 @@ const WORDS: [Topic, string][] = [
   ["stats", "stat(?:istic)?s?(?: block)?|attributes?|attribs?|abilities|ability scores|characteristics"],
   ["traits", "traits?|skills|talents|qualities|aspects"],
   ["relationships", "relationships?|relations|rels?|bonds|connections|contacts|ties|people"],
-  ["belongings", "belongings?|poss?ess?ions?|equipment|equip|gear|inventory|items|stuff|things|kit|weapons|property"],
+  [
+    "belongings",
+    "belongings?|poss?ess?ions?|equipment|equip|gear|inventory|items|stuff|things|kit(?=:?$)|weapons|property",
+  ],
   ["desires", "desires?"],
   ["actions", "actions?|take these last"],
   ["wounds", "wounds?|injuries"],
@@ -21,7 +24,7 @@ const WORDS: [Topic, string][] = [
   ["rituals", "rituals?|ceremon(?:y|ies)"],
   [
     "notes",
-    "notes?|back ?(?:ground|story)|history|bio(?:graphy)?|description|appearance|personality|concept|archetype|homeland|age|gender|player|played by|initiation|(?:initiatory )?(?:accomplishment|conflict)|quotes?|journal|log|misc\\w*|contents|categor(?:y|ies)",
+    "notes?|back ?(?:ground|story)|history|bio(?:graphy)?|description|appearance|personality|concept|archetype|homeland|age|gender|player|played by|initiation|(?:initiatory )?(?:accomplishment|conflict)|quotes?|misc\\w*|contents|categor(?:y|ies)",
   ],
 ];
 
@@ -43,7 +46,7 @@ const COLUMNS =
 
 /** The top row of a table, such as "Trait | Dice". */
 export function isColumnRow(text: string): boolean {
-  return text.length < 80 && COLUMNS.test(text);
+  return text.length < 80 && COLUMNS.test(text) && /\||dice|die|rating|value|score/i.test(text);
 }
 
 export interface Heading {

@@ -4,7 +4,7 @@ import { BACKGROUND, readHeading } from "./headings";
 import { hasWords, type Line } from "./lines";
 
 const NOT_A_NAME =
-  /[:=?!]|\b(?:character|sheet|campaign|vineyard|posted|wiki\w*|navigation|edit|here|hi|hello|from)\b/i;
+  /[:=?!]|\b(?:character|sheet|campaign|vineyard|posted|played|wiki\w*|navigation|edit|here|hi|hello|from)\b/i;
 
 /** Parts a name from what follows it on its line: "Ada Frost (played by Sam)", "Ada Frost Age: 51". */
 export function splitName(text: string): [name: string, rest: string] {

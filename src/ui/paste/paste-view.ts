@@ -33,20 +33,31 @@ export function pasteView(draft: PasteDraft, key: string, actor: Actor | undefin
 }
 
 function blocksOf(rows: KeyedRow[]): object[] {
-  const blocks = new Map<number, object[]>();
-  for (const [index, { block, raw, text, section, doubt, misfit }] of rows.entries()) {
-    const shown = (section !== "notes" && text) || raw;
-    const flag = misfit
-      ? t("TAS.paste.misfit", { section: sectionName(misfit) })
-      : doubt && t(`TAS.paste.doubt.${doubt}`);
-    const label = t("TAS.paste.moveLine", { text: (text || raw).slice(0, 80) });
-    blocks.set(block, [...(blocks.get(block) ?? []), { index, shown, section, doubt, flag, label }]);
-  }
-  return [...blocks].map(([block, rows], index) => ({
-    block,
-    rows,
-    label: rows.length > 1 && t("TAS.paste.moveBlock", { number: index + 1 }),
-  }));
+  const blocks = new Map<number, KeyedRow[]>();
+  for (const row of rows) blocks.set(row.block, [...(blocks.get(row.block) ?? []), row]);
+  return [...blocks].map(([block, members], index) => {
+    const moving = members.filter(({ inBlock }) => inBlock);
+    const [section, mixed] = new Set(moving.map(({ chosen }) => chosen));
+    return {
+      block,
+      rows: members.map(rowView),
+      section: mixed ? "" : section,
+      label: moving.length > 1 && t("TAS.paste.moveBlock", { number: index + 1 }),
+    };
+  });
+}
+
+function rowView({ index, raw, text, section, chosen, doubt }: KeyedRow): object {
+  const misfit = chosen !== section && t("TAS.paste.misfit", { section: sectionName(chosen) });
+  return {
+    index,
+    section,
+    chosen,
+    doubt,
+    shown: (section !== "notes" && text) || raw,
+    flag: misfit || (doubt && t(`TAS.paste.doubt.${doubt}`)),
+    label: t("TAS.paste.moveLine", { text: (text || raw).slice(0, 80) }),
+  };
 }
 
 function sheetView(sheet: TextSheet, shown: number): object {

@@ -40,7 +40,7 @@ function pastePanel(id: string, actor: Actor | undefined): Panel {
   const draft = draftOf<PasteDraft>(id, { text: "", moves: {}, replace: false, shown: PAGE });
   let busy = false;
 
-  const move = (to: string | undefined, which: (row: KeyedRow, index: number) => boolean): void => {
+  const move = (to: string | undefined, which: (row: KeyedRow) => boolean): void => {
     const preview = previewOf(draft.value);
     const section = SECTIONS.find((known) => known === to);
     if (isRefusal(preview) || !section) return;
@@ -68,12 +68,9 @@ function pastePanel(id: string, actor: Actor | undefined): Panel {
     template: "paste/paste",
     view: () => pasteView(draft.value, id, actor),
     actions: {
-      moveRow: ({ index }, select) => move(asField(select)?.value, (_, at) => at === Number(index)),
+      moveRow: ({ index }, select) => move(asField(select)?.value, (row) => row.index === Number(index)),
       moveBlock: ({ block }, select) =>
-        move(
-          asField(select)?.value,
-          (row) => row.block === Number(block) && !["layout", "above"].includes(row.section),
-        ),
+        move(asField(select)?.value, (row) => row.block === Number(block) && row.inBlock),
       answer: ({ section }) => move(section, ({ doubt }) => doubt === "question"),
       more: () => draft.set({ shown: draft.value.shown + PAGE }),
       second(): void {

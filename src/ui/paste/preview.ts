@@ -15,8 +15,11 @@ export interface PasteDraft {
 
 export interface KeyedRow extends Row {
   key: string;
-  /** She chose a section that the row cannot be read as. */
-  misfit?: Section | undefined;
+  index: number;
+  /** Differs from `section` if she chose one that the row cannot be read as. */
+  chosen: Section;
+  /** Whether it moves with its block. A heading does not, and a description follows its entry. */
+  inBlock: boolean;
 }
 
 export interface Preview extends Reading {
@@ -42,8 +45,8 @@ function read(text: string, chosen: PasteDraft["moves"]): Preview | Refusal {
   const reading = moves.size > 0 ? readSheetText(text, { ...options, moves }) : first;
   if (isRefusal(reading)) return reading;
   const rows = reading.rows.map((row, index) => {
-    const wanted = moves.get(index);
-    return { ...row, key: keys[index] ?? "", misfit: wanted === row.section ? undefined : wanted };
+    const inBlock = !["layout", "above"].includes(first.rows[index]?.section ?? "");
+    return { ...row, key: keys[index] ?? "", index, chosen: moves.get(index) ?? row.section, inBlock };
   });
   return { ...reading, rows };
 }

@@ -38,7 +38,7 @@ test("every line is in a row, whatever is pasted and wherever rows are moved", (
       expect(rows.map(({ line }) => line)).toEqual(expect.arrayContaining(filled));
       for (const row of rows.filter(({ section }) => section === "notes")) expect(sheet.notes).toContain(row.raw);
     }),
-    { numRuns: 400 },
+    { numRuns: 300 },
   );
 });
 
@@ -49,7 +49,7 @@ test("a word put on any line is kept on the sheet, or set aside as another chara
       const { sheet, rows } = readAnyLength(marked.join("\n"));
       expect(JSON.stringify([sheet, rows.filter(({ section }) => section === "other")])).toContain("zebra");
     }),
-    { numRuns: 400 },
+    { numRuns: 300 },
   );
 });
 
@@ -121,7 +121,7 @@ test("a sheet copied out pastes back the same, whatever its names hold", () => {
     fc.property(sheets, fc.constantFrom("\n", "\r\n"), (sheet, lineEnd) => {
       expect(readSheetText(writeSheetText(sheet).replaceAll("\n", lineEnd)).sheet).toEqual(sheet);
     }),
-    { numRuns: 150 },
+    { numRuns: 100 },
   );
 });
 

@@ -139,6 +139,31 @@ test.each([
     },
   ],
   ["Name: Jo\nTraits\nTall 1d6\nName: Eli\nAcuity 2d6", { traits: [["Tall", "1d6"]], stats: {} }],
+  [
+    "Traits\nTall 2 d6\nThin - d 8\nOdd 3 d4\nUnassigned relationships: 2 d6 , 1 d8",
+    {
+      traits: [
+        ["Tall", "2d6"],
+        ["Thin", "1d8"],
+        ["Odd", "3d4"],
+      ],
+      unassigned: "1d8+2d6",
+    },
+  ],
+  [
+    "Gear\nRifle 2d6 (+1d4 gun)\nJournal\nKit: thread 1d6",
+    {
+      belongings: [
+        ["Rifle", "2d6+1d4"],
+        ["Journal", ""],
+        ["Kit: thread", "1d6"],
+      ],
+    },
+  ],
+  [
+    "Played by Sam\nJo\nA 3d6 + B 4d6 + H 2d6\nActions\nName names",
+    { name: "Jo", stats: { heart: 2 }, actions: ["Name names"] },
+  ],
 ])("%j", (text, expected) => expect(play({ text })).toMatchObject(expected));
 
 test("the table's own traits are known wherever they stand", () => {
