@@ -90,7 +90,7 @@ test("a build is left, resumed, warned about, and taken through the initiation @
   await builder.getByRole("button", { name: "One die more in Body" }).dblclick();
   await builder.getByRole("button", { name: "One die fewer in Will" }).click();
   await expect(builder).toContainText("Stat dice left: 8");
-  await expect(builder).toContainText("Will should have at least 2 dice.");
+  await expect(builder).toContainText(/Will.* should have at least 2 dice/);
   await look();
   await next();
   await add(builder, "a trait", `${TRAITS[0]} 2d8\n${TRAITS[1]} 1d6`);

@@ -106,7 +106,7 @@ test("paste, move a line and a block, get a sheet, copy it out and paste it back
   const copy = windowOf(gm, "Micah Thorne as text");
   await expect(copy.getByRole("status")).toContainText("Copied");
   await expectAccessible(copy.locator(".tas-paste"));
-  await copy.getByRole("button", { name: "Close", exact: true }).last().click();
+  await copy.locator(".tas-paste").getByRole("button", { name: "Close" }).click();
   await gm.evaluate(() => game.actors.getName("Micah Thorne").sheet.close({ animate: false }));
   await text.press("ControlOrMeta+a");
   await text.press("ControlOrMeta+v");
