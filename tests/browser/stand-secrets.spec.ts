@@ -92,7 +92,8 @@ test("nothing that the opponent or a bystander receives depends on the hidden fa
 test("hidden dice are restored from either side, and rolled again only when both copies are gone", async ({
   table,
 }) => {
-  let { gm, ada, bram } = await openFight(table);
+  let { gm, bram } = await openFight(table);
+  const ada = await table.seat("Ada");
   await bet(gm, bram, { wounds: 2 }, [6, 2]);
 
   await test.step("the player moves to another browser", async () => {

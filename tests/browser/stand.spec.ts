@@ -24,7 +24,7 @@ import {
   takeStand,
   token,
 } from "./stand/page";
-import { expect, openChat, setSetting, test, toasts } from "./support/table";
+import { expect, openChat, setSetting, setTheme, test, toasts } from "./support/table";
 
 test("four characters go from a player's stand to dealt dynamics @both", async ({ table }) => {
   await table.seed(
@@ -112,11 +112,12 @@ test("six characters: two bargains, a fold, a tie, a death and dealt dynamics", 
     ...["Cole", "Dara", "Eli", "Fay"].map((name) => standee(name, { dynamic: "follow" })),
   );
   const [gm, ada, bram] = await table.seats("Gamemaster", "Ada", "Bram");
+  for (const page of [gm, bram]) await setTheme(page, "light");
   const form = await openSetup(gm);
   await form.getByLabel("What it is about").fill("We cross the river tonight, flood or no flood.");
   await form.getByLabel("Why the others").fill("Wait for morning and the posse finds us asleep.");
   await form.getByRole("button", { name: "Will" }).click();
-  await inspect(form, "stand-setup");
+  await inspect(form);
   await form.getByRole("button", { name: "Take the stand" }).click();
 
   await place(bram, "Bram", "Apart");
@@ -152,7 +153,7 @@ test("six characters: two bargains, a fold, a tie, a death and dealt dynamics", 
     await bet(gm, gm);
     await expect(hand(ada, "Ada")).toContainText("win 0%, tie 100%, lose 0%");
     await bet(gm, ada);
-    await expect(standWindow(ada).locator(".tas-stand-verdict")).toHaveText("A tie. Nobody pays.");
+    await expect(standWindow(ada).locator(".tas-stand-verdict")).toContainText("A tie. Nobody pays.");
     await expect(button(ada, "Call out")).toHaveText([/Bram/, /Eli/]);
     await inspect(standWindow(ada));
   });
@@ -165,11 +166,13 @@ test("six characters: two bargains, a fold, a tie, a death and dealt dynamics", 
     await standWindow(bram).getByLabel("Say what you do").fill("Then you'll have to go through me.");
     await bet(gm, bram, { life: true }, [4, 3, 2, 2, 1]);
     await pickStakes(ada, { items: ["Burn the bridge", "Find my claim"], wounds: 1 });
+    await expect(button(ada, "Raise by 1")).toBeInViewport({ ratio: 1 });
     await inspect(standWindow(ada), "stand-fight");
     const card = (await openChat(ada)).locator(".chat-message").last();
     await expect(card).toContainText("Ada, your bet");
-    await inspect(card, "stand-card");
     await standWindow(ada).locator(".window-header [data-action=close]").click();
+    await expect(standWindow(ada)).toHaveCount(0);
+    await inspect(card);
     await card.getByRole("button", { name: "Open the stand" }).click();
     await bet(gm, ada, {}, [4, 4, 3, 1, 1]);
 
@@ -279,7 +282,7 @@ test("each seat can reload in each phase, and the clock ignores a player's own",
   await place(gm, "Cole", "Apart");
   await offer(bram, { promise: "Let me drive" });
   await expect.poll(() => secondsLeft(ada)).toBeLessThan(300);
-  await reloadAll("Bram asks anyone");
+  await reloadAll("Bram will move to Together");
   expect(await secondsLeft(bram)).toBeLessThan(300);
   await expect.poll(async () => Math.abs((await secondsLeft(bram)) - (await secondsLeft(ada)))).toBeLessThan(3);
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { standTraitDice, type Character } from "../character/character";
 import { STATS } from "../character/terms";
+import { distinctName } from "../conflict/cast";
 import { LIMITS } from "../limits";
 import { phrase, refuse, type Filler, type Line, type Outcome, type Refusal } from "../outcome";
 import { CAUSES, type Seat, type Stand } from "./state";
@@ -26,8 +27,15 @@ export function traitName(trait: string): Filler {
 
 const isAlive = (sheet: Character): boolean => sheet.condition !== "dead";
 
-function castOf({ cast }: Opening, table: Table): Character[] {
-  return [...new Set(cast)].flatMap((uuid) => sheetOf(table, uuid) ?? []).filter(isAlive);
+/** The living among those named, with namesakes told apart. */
+export function castOf({ cast }: Pick<Opening, "cast">, table: Table): Character[] {
+  const taken: string[] = [];
+  const sheets = [...new Set(cast)].flatMap((uuid) => sheetOf(table, uuid) ?? []).filter(isAlive);
+  return sheets.map((sheet) => {
+    const name = distinctName(sheet.name, taken);
+    taken.push(name);
+    return { ...sheet, name };
+  });
 }
 
 export function whyNotOpen(opening: Opening, table: Table): Refusal | null {
@@ -59,7 +67,7 @@ export function openStand(
     return { uuid, name, img, dynamic, box, alive: true, fought: false, dealt: null };
   });
   const leader = [...cast, ...table.sheets].find((sheet) => sheet.dynamic === "lead" && isAlive(sheet));
-  const name = sheetOf(table, challenger)?.name ?? "";
+  const name = cast.find(({ uuid }) => uuid === challenger)?.name ?? "";
   const lines: Line[] = [
     { ...phrase(`TAS.stand.opened.${cause}`, { name, trait: traitName(trait) }), said: reason, tone: "headline" },
   ];

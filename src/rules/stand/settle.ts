@@ -2,13 +2,14 @@ import type { SheetChange } from "../character/changes";
 import { diceOf, showing } from "../dice/dice";
 import { phrase, refuse, type Line, type Outcome, type ShownDie } from "../outcome";
 import { recount } from "./count";
+import { dynamicName } from "./dealing";
 import { sideOf } from "./fight";
 import { sealedBets, stakesOf, STAND_DIE } from "./hand";
 import type { MoveOf } from "./moves";
 import { readShowdown, type ReadDie } from "./showdown";
 import { diceFrom, stakeNames } from "./stakes";
 import { SIDES, type EndedFight, type Fight, type Hand, type Side, type Stake, type Stand } from "./state";
-import { followedBy, nameOf, sheetOf, withSeat, type Step, type Table } from "./table";
+import { followedBy, nameOf, seatOf, sheetOf, withSeat, type Step, type Table } from "./table";
 
 /** What she would pay for losing. Bonus dice are spent already. */
 export function costOf(hand: Hand, { options }: Stand, how: "fold" | "showdown"): Stake[] {
@@ -55,7 +56,7 @@ function settle(stand: Stand, ended: EndedFight, lines: Line[], table: Table): S
     const cost = costOf(ended[loser], stand, shown ? "showdown" : "fold");
     step = followedBy(step, pay(state, ended[loser].uuid, cost, table));
   }
-  if (step.state.seats.some(({ uuid, alive }) => uuid === target.uuid && alive)) {
+  if (seatOf(step.state, target.uuid)?.alive) {
     const joins = loser === "target";
     step = followedBy(step, {
       state: joins ? withSeat(step.state, target.uuid, { box: "together" }) : step.state,
@@ -70,9 +71,8 @@ export function fold(stand: Stand, fight: Fight, { by, said }: MoveOf<"fold">, t
   return settle(stand, { ...fight, turn: null, shown: null, loser: sideOf(fight, by) }, [line], table);
 }
 
-function shownDie({ rolled, face, decides }: ReadDie): ShownDie {
-  if (decides) return { size: STAND_DIE, face, mark: "counts" };
-  return face === rolled ? { size: STAND_DIE, face } : { size: STAND_DIE, face, mark: "adjusted" };
+function shownDie({ face, decides }: ReadDie): ShownDie {
+  return decides ? { size: STAND_DIE, face, mark: "counts" } : { size: STAND_DIE, face };
 }
 
 export function reveal(stand: Stand, fight: Fight, { faces }: MoveOf<"reveal">, table: Table): Outcome<Stand> {
@@ -87,11 +87,11 @@ export function reveal(stand: Stand, fight: Fight, { faces }: MoveOf<"reveal">, 
   const shown = { challenger: facesOf("challenger"), target: facesOf("target") };
   const { pools, loser, why } = readShowdown(stand, fight, shown);
   const lines = SIDES.map((side): Line => {
-    const seat = stand.seats.find(({ uuid }) => uuid === fight[side].uuid);
+    const seat = seatOf(stand, fight[side].uuid);
     const name = seat?.name ?? "";
     const adjustedBy = pools[side].some(({ rolled, face }) => rolled !== face) && seat?.dynamic;
     const words = adjustedBy
-      ? phrase("TAS.stand.line.showsAdjusted", { name, dynamic: phrase(`TAS.dynamic.${adjustedBy}.name`) })
+      ? phrase("TAS.stand.line.showsAdjusted", { name, dynamic: dynamicName(adjustedBy) })
       : phrase("TAS.stand.line.shows", { name });
     return { ...words, dice: pools[side].map(shownDie) };
   });

@@ -10,19 +10,18 @@ import { makeMove, rolesIn, speakerOf, viewerAt, type StandActions, type Viewer 
 const ICONS = { together: "fa-handshake", apart: "fa-hand", alone: "fa-person-walking" };
 const DRAGGED = "application/x-take-a-stand-token";
 
-function tagsOf({ uuid, dynamic, fought }: Seat, { stand }: Viewer): object[] {
-  const pin = pinOf(stand, uuid);
+function tagsOf({ uuid, box, dynamic, dealt, fought }: Seat, { stand }: Viewer): object[] {
+  const pin = stand.phase === "bargaining" && pinOf(stand, uuid);
   const crossed = stand.bargains.flatMap(({ mover, crossed }) =>
     mover === uuid && crossed ? nameOf(stand, crossed) : [],
   );
-  const { phase } = stand;
-  const held = phase === "over" ? seatOf(stand, uuid)?.dealt : dynamic;
+  const held = stand.phase === "over" ? dealt : dynamic;
   return [
     uuid === stand.challenger && { icon: "fa-flag", text: t("TAS.stand.tag.challenger"), tone: "accent" },
     held && { text: t(`TAS.dynamic.${held}.name`), title: t(`TAS.dynamic.${held}.dice`) },
     pin && { icon: "fa-thumbtack", text: t("TAS.stand.tag.pinned", { name: nameOf(stand, pin.payer) }), tone: "cool" },
     crossed.length > 0 && { text: t("TAS.stand.tag.crossed", { names: [...new Set(crossed)] }), tone: "harm" },
-    fought && { text: t("TAS.stand.tag.fought") },
+    fought && box !== "together" && { text: t("TAS.stand.tag.fought") },
   ].flatMap((tag) => tag || []);
 }
 

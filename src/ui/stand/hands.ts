@@ -2,6 +2,7 @@ import { animate, canAnimate } from "../../platform/dice-so-nice";
 import { t, word } from "../../platform/words";
 import { descending } from "../../rules/dice/dice";
 import { diceCount, sealedBets, stakesOf, STAND_DIE } from "../../rules/stand/hand";
+import { costOf } from "../../rules/stand/settle";
 import { readShowdown, type ReadDie } from "../../rules/stand/showdown";
 import { stakeNames } from "../../rules/stand/stakes";
 import { SIDES, type EndedFight, type Hand } from "../../rules/stand/state";
@@ -65,12 +66,14 @@ export function endedFightView(viewer: Viewer, fight: EndedFight): object {
   const { shown, loser } = fight;
   const showdown = shown && readShowdown(stand, fight, shown);
   const folder = loser ? nameOf(stand, fight[loser].uuid) : "";
+  const cost = loser ? stakeNames(costOf(fight[loser], stand, shown ? "showdown" : "fold")) : [];
   return {
     verdict: showdown ? word(showdown.why) : t("TAS.stand.line.folded", { name: folder }),
     hands: SIDES.map((side) => ({
       ...(showdown
         ? { ...seatView(viewer, fight[side]), read: showdown.pools[side].map(readDieView) }
         : handView(viewer, fight[side], [])),
+      stakes: side === loser && cost.length > 0 && t("TAS.stand.hand.paid", { stakes: cost }),
       won: loser !== null && loser !== side,
     })),
   };

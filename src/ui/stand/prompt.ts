@@ -30,12 +30,14 @@ export function promptFor(viewer: Viewer): Prompt {
   const { phase, fight, result } = stand;
   if (viewer.game.cancelled) return theirs(t("TAS.referee.cancelled"));
   if (phase === "bargaining") return whileBargaining(viewer);
-  if (phase === "over") return theirs(t(`TAS.stand.result.${result}`, { name: nameOf(stand, stand.challenger) }));
+  const outcome = result ? t(`TAS.stand.result.${result}`, { name: nameOf(stand, stand.challenger) }) : "";
+  if (phase === "over") return theirs(outcome);
 
   const waiting = waitingOn(stand);
   const own = waiting.find((uuid) => mine.includes(uuid));
   const data = {
     name: own ? nameOf(stand, own) : waiting.map((uuid) => nameOf(stand, uuid)),
+    outcome,
     trait: traitName(stand.trait),
     needed: fight?.turn ? diceToSee(fight, fight.turn) : 0,
     choices: choicesOf(stand).map(dynamicName),

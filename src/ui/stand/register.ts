@@ -1,6 +1,5 @@
 import { t, word } from "../../platform/words";
 import { isPutTo } from "../../rules/stand/bargain";
-import { standRules } from "../../rules/stand/game";
 import { waitingOn } from "../../rules/stand/table";
 import { onChange } from "../../store/changes";
 import { isOver, titleOf } from "../../store/game";
@@ -38,11 +37,11 @@ function sidebarButtons(): SidebarButton[] {
 }
 
 /** Each thing that calls this viewer to the window. It opens once for each, so closing it is not a losing battle. */
-function summonses({ game: { id }, stand, mine }: Viewer): string[] {
+function summonses({ game: { id, askedAt }, stand, mine }: Viewer): string[] {
   if (!game.user.isGM && mine.length === 0) return [];
   const offers = stand.offers.filter((offer) => offer.payer && mine.some((uuid) => isPutTo(offer, uuid)));
-  const isHerMove = waitingOn(stand).some((uuid) => mine.includes(uuid));
-  const reasons = ["opened", ...offers.map((offer) => offer.id), ...(isHerMove ? [standRules.question(stand)] : [])];
+  const isHerMove = stand.fight?.turn === null ? game.user.isGM : waitingOn(stand).some((uuid) => mine.includes(uuid));
+  const reasons = ["opened", ...offers.map((offer) => offer.id), ...(isHerMove ? [`move ${askedAt}`] : [])];
   return reasons.map((reason) => `${id} ${reason}`);
 }
 

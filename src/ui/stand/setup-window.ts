@@ -1,14 +1,16 @@
-import { mayActFor, characterOf } from "../../data/character";
-import { everyone, party } from "../../data/party";
+import { personOf } from "../../data/actors";
+import { actorAt, mayActFor } from "../../data/character";
+import { party } from "../../data/party";
 import { asField } from "../../platform/casts";
 import { notify, t, word } from "../../platform/words";
-import { standTraitDice, type Character } from "../../rules/character/character";
+import { standTraitDice } from "../../rules/character/character";
 import { phrase } from "../../rules/outcome";
-import { traitName, whyNotOpen, type Opening } from "../../rules/stand/open";
+import { castOf, traitName, whyNotOpen, type Opening } from "../../rules/stand/open";
 import { CAUSES } from "../../rules/stand/state";
 import { standTraits } from "../../store/settings";
 import { tableOf } from "../../store/stand-table";
 import { liveGames } from "../../store/table";
+import { candidates } from "../conflict/candidates";
 import { ask } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
 import { closeWindow, openWindow } from "../kit/window";
@@ -26,17 +28,13 @@ const draft = draftOf<Omit<Opening, "cast"> & { cast: string[] | null }>(ID, {
   forced: false,
 });
 
-const isAlive = ({ condition }: Character): boolean => condition !== "dead";
-
 /** The draft, with whatever it leaves open or can no longer have filled in. */
 function opening(): Opening {
   const { isGM } = game.user;
   const { value } = draft;
   const usual = party().map(({ uuid }) => uuid);
   const asked = isGM ? [...(value.cast ?? usual), value.challenger] : usual;
-  const cast = tableOf(asked)
-    .sheets.filter(isAlive)
-    .map(({ uuid }) => uuid);
+  const cast = castOf({ cast: asked }, tableOf(asked)).map(({ uuid }) => uuid);
   const hers = cast.filter((uuid) => mayActFor(uuid));
   const traits = standTraits();
   return {
@@ -48,22 +46,27 @@ function opening(): Opening {
   };
 }
 
-/** Whom the Governor can add: the world's actors, and each unlinked token on the scene in view. */
-function candidates(): Character[] {
-  const tokens = game.scenes.viewed?.tokens.filter((token) => !token.actorLink) ?? [];
-  return [...everyone(), ...tokens.flatMap((token) => characterOf(token.actor) ?? [])].filter(isAlive);
+/** Whom the Governor can add: the world's actors, and each unlinked token on the scene. */
+function othersThan(cast: string[]): object[] {
+  return candidates()
+    .filter(({ id }) => !cast.includes(id) && personOf(actorAt(id))?.condition !== "dead")
+    .map(({ id, name, group }) => ({
+      uuid: id,
+      name: group === "tokens" ? t("TAS.stand.setup.token", { name }) : name,
+    }));
 }
 
 function view(): object {
   const { isGM } = game.user;
   const now = opening();
   const table = tableOf(now.cast);
-  const challenger = table.sheets.find(({ uuid }) => uuid === now.challenger);
+  const cast = castOf(now, table);
+  const challenger = cast.find(({ uuid }) => uuid === now.challenger);
   const refusal = whyNotOpen(now, table)?.refusal;
   return {
     ...now,
     isGM,
-    challengers: table.sheets
+    challengers: cast
       .filter(({ uuid }) => mayActFor(uuid))
       .map((sheet) => ({ ...sheet, chosen: sheet === challenger })),
     causes: CAUSES.filter((cause) => isGM || cause !== "ordered").map((cause) => ({
@@ -79,11 +82,11 @@ function view(): object {
       }),
       chosen: trait === now.trait,
     })),
-    cast: table.sheets.map((sheet) => ({
+    cast: cast.map((sheet) => ({
       ...sheet,
       leaveOut: isGM && sheet !== challenger && t("TAS.stand.setup.leaveOut", { name: sheet.name }),
     })),
-    others: isGM ? candidates().filter(({ uuid }) => !now.cast.includes(uuid)) : [],
+    others: isGM ? othersThan(now.cast) : [],
     refusal: refusal && word(refusal),
   };
 }

@@ -92,5 +92,5 @@ export async function openStandWindow(gameId: string, options?: { focus: boolean
     },
   };
   const frame = { id: standWindowId(gameId), title: word(titleOf(played)), icon: "fa-solid fa-flag" };
-  await openWindow({ ...frame, topic: "stands", width: 900, height: 720, panel }, options);
+  await openWindow({ ...frame, topic: "stands", width: 850, height: 740, panel }, options);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { applyMove } from "../../../src/rules/stand/apply";
 import { readShowdown } from "../../../src/rules/stand/showdown";
 import { ones, standAmong } from "./game";
 
@@ -138,4 +139,23 @@ describe("S16 the showdown", () => {
   test("counting high dice, Lead lifts a 3 and equal counts tie", () => {
     expect(read({ dynamic: "lead" }, {}, { showdown: "count" }, [3, 3], [6, 3]).loser).toBeNull();
   });
+});
+
+test("a wound is named once, by its bearer, even after the stand", () => {
+  const { stand, table } = duel()
+    .fight("Bram", [6, 6, 6], ones(3))
+    .do("Bram", "bet", { wounds: 1, faces: [1] })
+    .do("Ada", "bet", { wounds: 1, faces: [1] })
+    .do("Cole", "choose", { dynamic: "divide" }).game;
+  const [{ itemId }] = stand.wounds;
+  const naming = (by, name, on = table) => applyMove(stand, { kind: "name", by, itemId, name }, on);
+
+  expect(itemId).toMatch(/^[A-Za-z0-9]{16}$/);
+  expect(naming("Bram", " Limp ").effects).toEqual([
+    { kind: "editItem", actor: "Bram", itemId, name: "Limp", fields: {} },
+  ]);
+  expect(naming("Bram", " ").refusal.key).toBe("TAS.stand.refused.noName");
+  expect(naming("Ada", "Limp").refusal.key).toBe("TAS.stand.refused.woundGone");
+  const renamed = { ...table, sheets: [{ ...table.sheets[1], wounds: [{ id: itemId, name: "Limp" }] }] };
+  expect(naming("Bram", "Scar", renamed).refusal.key).toBe("TAS.stand.refused.woundGone");
 });

@@ -66,7 +66,8 @@ function changed(sheet: Character, change: SheetChange): Character {
   if (change.actor !== sheet.uuid) return sheet;
   if (change.kind === "set") return { ...sheet, ...change.fields };
   if (change.kind === "count") return { ...sheet, [change.counter]: sheet[change.counter] + change.by };
-  if (change.kind === "addItem") return { ...sheet, wounds: [...sheet.wounds, { id: "", name: change.name }] };
+  if (change.kind === "addItem")
+    return { ...sheet, wounds: [...sheet.wounds, { id: change.itemId ?? "", name: change.name }] };
   if (change.kind !== "editItem") return sheet;
   const edited = <Item extends { id: string }>(items: Item[]): Item[] =>
     items.map((item) => (item.id === change.itemId ? { ...item, ...change.fields } : item));
