@@ -131,6 +131,11 @@ export class Table {
     this.errors = this.errors.filter((error) => !pattern.test(error));
   }
 
+  /** The Foundry members that the system's own code has touched so far. */
+  get touched(): string[] {
+    return [...this.venue.touched];
+  }
+
   /** Delay, counts of writes, and cutting a tab off. Host only. */
   get wire() {
     return this.venue.host().wire;

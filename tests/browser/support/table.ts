@@ -36,7 +36,7 @@ export const test = base.extend<Options & { table: Table }>({
     const table = new Table(browser, venue, { pseudoLanguage });
     await use(table);
     if (info.status !== info.expectedStatus) await table.photograph(info.outputDir);
-    const touched = [...venue.touched];
+    const { touched } = table;
     await table.close();
     expect(table.errors, "errors in the browser").toEqual([]);
     if (system === (process.env.SYSTEM_DIR ?? DIST)) checkMembers(touched);

@@ -129,8 +129,12 @@ export function defineGlobals(): void {
     Scenes,
   );
   watchClasses(DialogV2, DocumentSheetV2, ActorSheetV2, ItemSheetV2, ChatLog);
+  for (const base of bases) closeClass(base);
   // A type data model is left open, since the members that it lacks are the system's own business.
-  for (const base of [...bases, Document]) closeClass(base);
+  closeClass(
+    DataModel,
+    (model) => !(model instanceof Document || Object.prototype.isPrototypeOf.call(Document, model)),
+  );
 
   const globals = {
     ...{ ...documents, Roll, Handlebars, foundry, fromUuid, fromUuidSync },

@@ -51,11 +51,11 @@ export interface Class {
 }
 
 /** Ends a base class's prototype chains in a trap, which only a missing member reaches. */
-export function closeClass(base: Class): void {
+export function closeClass(base: Class, isOpen: (receiver: object) => boolean = () => false): void {
   const trap = (end: object, label: (receiver: Class) => string): object =>
     new Proxy(end, {
       get: (_, key, receiver) =>
-        typeof key === "symbol" || key in end || PROBES.has(key)
+        typeof key === "symbol" || key in end || PROBES.has(key) || isOpen(receiver)
           ? Reflect.get(end, key, receiver)
           : unimplemented(label(receiver) + key),
     });

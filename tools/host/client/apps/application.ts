@@ -43,8 +43,8 @@ export class ApplicationV2 extends EventTarget {
     position: { width: "auto", height: "auto" },
   };
 
-  readonly options: Options;
-  readonly position: Position;
+  readonly #options: Options;
+  readonly #position: Position;
   tabGroups: Record<string, string | undefined> = {};
   #element?: HTMLElement;
   #state = STATES.NONE;
@@ -54,8 +54,8 @@ export class ApplicationV2 extends EventTarget {
   constructor(options: Data = {}) {
     super();
     noteOverrides(new.target);
-    this.options = Object.freeze(this._initializeApplicationOptions(options));
-    this.position = { ...this.options.position };
+    this.#options = Object.freeze(this._initializeApplicationOptions(options));
+    this.#position = { ...this.options.position };
     for (const [group, { initial }] of Object.entries(new.target.TABS)) this.tabGroups[group] = initial;
   }
 
@@ -65,6 +65,12 @@ export class ApplicationV2 extends EventTarget {
     return layers.reduce(mergeOptions, { uniqueId: String(++lastId) }) as Options;
   }
 
+  get options(): Options {
+    return this.#options;
+  }
+  get position(): Position {
+    return this.#position;
+  }
   get id(): string {
     return this.options.id.replace("{id}", this.options.uniqueId);
   }

@@ -1,10 +1,11 @@
 import { applyChanges, changesBetween, deepClone, expandObject, isData, type Data } from "../../shared/objects";
 import { boot } from "../boot";
+import type { Document } from "../documents/document";
 import { noteOverrides } from "../members";
 import { SchemaField, type DataField } from "./fields";
 
 export interface ModelContext {
-  parent?: DataModel | null;
+  parent?: Document | null;
   pack?: string | null;
   /** The data is clean and valid, and is to be used as it is, shared with the parent. */
   isSource?: boolean;
@@ -21,14 +22,12 @@ function refuseSpecialKeys(changes: Data): void {
 
 export class DataModel {
   declare _source: Data;
-  declare readonly parent: DataModel | null;
+  readonly #context: ModelContext;
 
   constructor(data: Data = {}, context: ModelContext = {}) {
     const source = context.isSource ? data : new.target.sourceFrom(data);
-    Object.defineProperties(this, {
-      _source: { value: source, writable: true },
-      parent: { value: context.parent ?? null },
-    });
+    Object.defineProperty(this, "_source", { value: source, writable: true });
+    this.#context = context;
     this._configure(context);
     this._initialize();
   }
@@ -65,6 +64,9 @@ export class DataModel {
     return source;
   }
 
+  get parent(): Document | null {
+    return this.#context.parent ?? null;
+  }
   get schema(): SchemaField {
     return (this.constructor as typeof DataModel).schema;
   }

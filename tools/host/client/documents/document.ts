@@ -45,14 +45,13 @@ function checkScope(scope: string): void {
 
 export class Document extends DataModel {
   static documentName = "Document";
-  declare readonly parent: Document | null;
-  declare readonly pack: string | null;
+
   /** Applications that are drawn again when the document changes. */
   declare readonly apps: Record<string, ApplicationV2>;
   declare readonly [VALUES]: Data;
 
   protected override _configure({ pack = null }: ModelContext): void {
-    Object.defineProperties(this, { pack: { value: pack }, apps: { value: {} }, [VALUES]: { value: {} } });
+    Object.defineProperties(this, { apps: { value: {} }, [VALUES]: { value: { pack } } });
     noteOverrides(this.constructor);
   }
 
@@ -96,6 +95,9 @@ export class Document extends DataModel {
   }
   get id(): string {
     return this._source._id as string;
+  }
+  get pack(): string | null {
+    return this[VALUES].pack as string | null;
   }
   get uuid(): string {
     const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
