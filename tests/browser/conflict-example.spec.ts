@@ -28,6 +28,23 @@ import {
   toasts,
 } from "./support/table";
 
+/** Sends a move for which the seat is shown no control, and gives the key of the referee's refusal. */
+function refusalOf(page, type, payload) {
+  return page.evaluate(
+    ({ type, payload }) =>
+      new Promise((resolve) => {
+        const [event, id] = [`system.${game.system.id}`, foundry.utils.randomID()];
+        const [{ id: gameId, revision }] = game.settings.get(game.system.id, "table").games;
+        game.socket.on(
+          event,
+          ({ channel, body }) => channel === "answer" && body.id === id && resolve(body.answer.refusal?.key),
+        );
+        game.socket.emit(event, { channel: "request", body: { id, type, payload, seen: { id: gameId, revision } } });
+      }),
+    { type, payload },
+  );
+}
+
 test("the published example plays in chat, through to a Fallout pick and back by Undo @both", async ({ table }) => {
   await table.seed(
     person(
@@ -53,6 +70,11 @@ test("the published example plays in chat, through to a Fallout pick and back by
     await expect(adaChat).toContainText("Your Go, Ada: Raise or Give.");
     await expect(bramChat).toContainText("Waiting for Ada to Raise or Give.");
     await expect(bramChat.locator(".tas-conflict-mover")).toHaveCount(0);
+    expect(await refusalOf(bramPage, "conflict.play", { kind: "give", by: "p2" })).toBe(
+      "TAS.conflict.refusal.outOfTurn",
+    );
+    expect(await refusalOf(bramPage, "conflict.play", { kind: "give", by: "p1" })).toBe("TAS.referee.notYours");
+    expect(await refusalOf(bramPage, "conflict.overrule", { kind: "end", winner: "Bram" })).toBe("TAS.referee.gmOnly");
   });
 
   await test.step("words", async () => {

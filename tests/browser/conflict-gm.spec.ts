@@ -19,6 +19,7 @@ import {
 import {
   actorData,
   d10,
+  d4,
   d6,
   d8,
   expect,
@@ -29,6 +30,7 @@ import {
   openSidebar,
   picture,
   test,
+  toasts,
 } from "./support/table";
 
 test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ table }) => {
@@ -100,15 +102,24 @@ test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ tabl
     const setup = setupWindow(gm);
     await expect(setup).toContainText("this has the same cast, the same stage, and the same arena");
     await expect(setup).toContainText("Fallout is still owed by Stranger");
+    await fixDice(gm, d4(4, 3, 2));
+    for (const step of ["Roll Fallout", /^Hand .* to the players/]) await button(await openChat(gm), step).click();
+    await expect(setup.getByLabel("Handed over to")).toHaveCount(2);
+    await expect(setup).not.toContainText("still owed");
+    await expectAccessible(setup);
     await setup.getByLabel("At stake").fill("Does Ada get away?");
     await expect(setup).not.toContainText("the same cast");
     await button(setup, "Roll and begin").click();
     const next = at.filter({ has: gm.getByRole("heading", { name: "Does Ada get away?" }) });
-    await expect(seatOf(next, "Ada").getByRole("img", { name: "d10 showing 9" })).toBeVisible();
+    for (const name of ["d10 showing 9", "d4 showing 4", "d4 showing 3"])
+      await expect(seatOf(next, "Ada").getByRole("img", { name })).toBeVisible();
+    await expect(at).toHaveCount(1);
 
     await gm.evaluate(async () => void (await game.actors.getName("Ada").delete()));
     await button(await openDrawer(next, "Overrule"), "End: no winner").click();
     await expect(next).toContainText("It is over, and nobody won.");
+    await button(next, "Chronicle").click();
+    await expect(gm.locator(".application").last()).toContainText("Nobody wins the stakes: Does Ada get away?");
   });
 });
 
@@ -174,6 +185,25 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
     await expect((await openChat(gm)).locator(".tas-conflict-mover")).toHaveCount(2);
     await button(await openSidebar(gm, "actors"), "Conflict: Who gets their way?").click();
     await expect(at).toContainText("Bram: See Ada's 10");
+  });
+
+  await test.step("Bram improvises, and the GM cancels and opens his sheet", async () => {
+    const more = await openDrawer(bram, "More dice");
+    await button(more, "Improvised thing").click();
+    await button(more, "Roll it in").click();
+    await expect(toasts(gm)).toContainText(["Say what the thing is first."]);
+    await more.getByRole("textbox").fill("A fowling piece");
+    await more.getByLabel("A gun").check();
+    await more.getByRole("combobox").selectOption("Big 1d8+1d4");
+    await fixDice(gm, d8(8), d4(4));
+    await button(more, "Roll it in").click();
+    await expectDice(bram, 8, 6, 5, 5, 4, 4, 3, 2);
+    await button(at, "Cancel game").click();
+    await gm.getByRole("button", { name: "Cancel the game" }).click();
+    await expect(at).toContainText("The GM cancelled this conflict.");
+    await expect(bram).toHaveCount(0);
+    await button(at, "Bram").click();
+    await expect(gm.locator(".application.sheet")).toContainText("Bram");
   });
 });
 
