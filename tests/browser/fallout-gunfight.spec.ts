@@ -111,6 +111,6 @@ test("a gunfight goes through badly injured and healing to a follow-up @both", a
     await expect(card).toContainText("Your move: Bram must take a short-term pick.");
     await expect(card.locator(".picks button")).toHaveText(["Lower a stat by 1", "Carry a 1d4 trait"]);
     await expect(sheet).not.toContainText("Left the scene");
-    await expect(button(gmCard, "Follow-up conflict")).toBeHidden();
+    await expect(button(gmCard, "Another follow-up")).toBeVisible();
   });
 });

@@ -1,5 +1,6 @@
+import { board, give, moveOf, startConflict } from "./conflict/play";
 import { ADA, aftermathCard, BRAM, button, choosePick, expectSheet, rowOf, takePick, THUG } from "./fallout-support";
-import { expect, expectAccessible, expectFits, openSidebar, test } from "./support/table";
+import { d6, d10, expect, expectAccessible, expectFits, fixDice, getSetting, openSidebar, test } from "./support/table";
 
 test("K4: one button gives the whole living party its Reflection", async ({ table }) => {
   const cole = { name: "Cole", owner: "Cole" };
@@ -13,6 +14,24 @@ test("K4: one button gives the whole living party its Reflection", async ({ tabl
   const card = await aftermathCard(ada);
   await expect(card).toContainText("Your move: Ada must take 2 picks.");
   await expect(rowOf(card, "Bram").getByRole("button")).toHaveCount(0);
+
+  await test.step("the referee refuses what is not a player's to ask", async () => {
+    const [{ id, revision }] = (await getSetting(ada, "table")).games;
+    const refused = {
+      notYours: ["fallout.pick", { who: "1", slot: "0", pick: "raiseStat", target: "will", way: "3", name: "" }],
+      gmOnly: ["fallout.step", { who: "0", step: "discard" }],
+      malformed: ["fallout.pick", { who: "0", pick: "everything" }],
+    };
+    for (const [reason, [type, payload]] of Object.entries(refused)) {
+      const body = { id: reason, type, payload, seen: { id, revision } };
+      await ada.evaluate(
+        (body) => void game.socket.emit(`system.${game.system.id}`, { channel: "request", body }),
+        body,
+      );
+      await expect.poll(() => table.received(ada).join()).toContain(`TAS.referee.${reason}`);
+    }
+    expect((await getSetting(gm, "table")).games).toMatchObject([{ revision }]);
+  });
 
   await test.step("a player's half-typed pick survives another's move", async () => {
     const pick = { choose: ["New 1d6 trait"], name: "Merciful", preview: "Gains the trait “Merciful” 1d6." };
@@ -47,4 +66,26 @@ test("K4: one button gives the whole living party its Reflection", async ({ tabl
   await takePick(rowOf(window, "Cole"), { choose: ["Raise a stat by 1", "Body"], preview: "Body goes from 2 to 3." });
   await expectSheet(gm, "Cole").toMatchObject({ body: 3, unassigned: "1d6+2d4" });
   await expect(card).toContainText("All is settled.");
+
+  await test.step("one begun by mistake is cancelled, with its picks", async () => {
+    await button(await openSidebar(gm, "actors"), "Reflection").click();
+    await expect(card).toContainText("must take 2 picks");
+    await takePick(rowOf(card, "Ada"), { choose: ["Raise a stat by 1", "Body"], preview: "Body goes from 3 to 4." });
+    await expectSheet(ada, "Ada").toMatchObject({ body: 4 });
+    await button(window, "Cancel game").click();
+    await button(gm.getByRole("dialog"), "Cancel the game").click();
+    await expectSheet(ada, "Ada").toMatchObject({ body: 3, "trait Merciful": "1d6" });
+    await expect(card.getByRole("button")).toHaveCount(0);
+  });
+});
+
+test("K3: a lost initiation still earns its 1d6 trait", async ({ table }) => {
+  await table.seed(ADA);
+  const gm = await table.seat("Gamemaster");
+  await fixDice(gm, d6(6, 6, 6, 6, 6), d6(1, 1, 1, 1), d10(1, 1, 1, 1));
+  await startConflict(gm, ["Ada", "Initiation"]);
+  await give(moveOf(board(gm), "Ada"));
+  await expect(board(gm)).toContainText("Your move: Ada must word a new trait.");
+  await takePick(board(gm), { choose: [], name: "I ran", preview: "Gains the trait “I ran” 1d6." });
+  await expectSheet(gm, "Ada").toMatchObject({ "trait I ran": "1d6" });
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { characterAt, characterOf, playersOf } from "../../data/character";
+import { characterAt } from "../../data/character";
+import { party } from "../../data/party";
 import { t } from "../../platform/words";
-import type { Character } from "../../rules/character/character";
 import { writeDice } from "../../rules/dice/notation";
 import { beginHealing, givenHealings, woundsPool } from "../../rules/fallout/healing";
 import { GM_STEPS, PickSchema, StepSchema } from "../../rules/fallout/moves";
@@ -24,13 +24,6 @@ function stateOf(game: Game<"aftermath">, hearing: Hearing): Aftermath {
 
 function actorOf({ state }: Game<"aftermath">, who: string): string | null {
   return reckoningOf(state, who)?.actor ?? null;
-}
-
-/** The characters that have players, or all of them at a table that has given none out. */
-function party(): Character[] {
-  const characters = game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ isNpc }) => !isNpc);
-  const played = characters.filter(({ uuid }) => playersOf(uuid).length > 0);
-  return played.length > 0 ? played : characters;
 }
 
 const step = gameRequest(

@@ -41,7 +41,7 @@ export function aftermathView(played: AftermathGame): object | null {
     prompt: !played.cancelled && reckonings.length > 0 && promptOf(played),
     rows: played.cancelled ? [] : reckonings.map((each) => reckoningView(played, each, each === open)),
     handed: followedUp ? [] : handedOver.map(dieView),
-    followUp: game.user.isGM && conflict !== null && !followedUp,
+    followUp: game.user.isGM && conflict && t(followedUp ? "TAS.fallout.anotherFollowUp" : "TAS.fallout.followUp"),
     // Fallout is earned, but a Reflection may have been a slip of the mouse.
     gmHand: gmHand && { ...gmHand, cancellable: !conflict && !isOver(played) },
     live: !isOver(played),
