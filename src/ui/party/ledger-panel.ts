@@ -34,7 +34,10 @@ export function ledgerPanel(uuid: string, counter: Counter): Panel {
 function entryView(ledger: LedgerEntry[], { id, counter, by, reason, note }: LedgerEntry, isGovernor: boolean): object {
   const sum = t(by < 0 ? "TAS.party.ledger.less" : "TAS.party.ledger.more", { sum: sumOf(counter, Math.abs(by)) });
   const why = t(`TAS.ledger.${reason}`, { note }).trim();
-  const takeBack = isGovernor && canTakeBack(ledger, id) && t("TAS.party.takeBack.label", { sum, why });
+  const takeBack =
+    isGovernor &&
+    canTakeBack(ledger, id) &&
+    t("TAS.party.takeBack.label", { verb: t("TAS.party.takeBack.button"), sum, why });
   return { id, sum, why, takeBack, undone: isTakenBack(ledger, id) };
 }
 

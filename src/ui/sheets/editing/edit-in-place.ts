@@ -12,6 +12,7 @@ export interface Editing {
   savers?: Record<string, Saver>;
 }
 
+const PAUSE_MS = 1000;
 const TYPED = "textarea, input:not([type=checkbox])";
 
 /**
@@ -22,6 +23,11 @@ export function editInPlace(root: HTMLElement, owner: () => Actor | Item | null,
   const documentOf = ({ dataset: { item } }: HTMLElement): Actor | Item | null => {
     const found = owner();
     return item && found instanceof Actor ? (found.items.get(item) ?? null) : found;
+  };
+
+  const save = (edited: Actor | Item, field: HTMLInputElement): void => {
+    const savers = { ...(edited instanceof Actor && { standTrait: standTraitSaver(edited) }), ...editing.savers };
+    void saveField(edited, field.dataset, field.type === "checkbox" ? String(field.checked) : field.value, savers);
   };
 
   const commit = (target: EventTarget | null): void => {
@@ -35,12 +41,23 @@ export function editInPlace(root: HTMLElement, owner: () => Actor | Item | null,
       // No longer half typed, so redrawing may tidy it: "D8" becomes "1d8".
       field.defaultValue = field.value;
     }
-    const savers = { ...(edited instanceof Actor && { standTrait: standTraitSaver(edited) }), ...editing.savers };
-    void saveField(edited, field.dataset, field.type === "checkbox" ? String(field.checked) : field.value, savers);
+    save(edited, field);
   };
 
   root.addEventListener("change", (event) => commit(event.target));
   root.addEventListener("focusout", (event) => asElement(event.target)?.matches(TYPED) && commit(event.target));
+
+  // Prose is also saved at a pause. It stays half typed meanwhile, so that redrawing does not trim it under the caret.
+  let atPause: ReturnType<typeof setTimeout> | undefined;
+  root.addEventListener("input", (event) => {
+    const field = asField(event.target);
+    const edited = field && documentOf(field);
+    if (!edited || field.dataset.kind !== "text") return;
+    clearTimeout(atPause);
+    atPause = setTimeout(() => {
+      if (field === field.ownerDocument.activeElement && mayEdit(edited)) save(edited, field);
+    }, PAUSE_MS);
+  });
 
   root.addEventListener("keydown", (event) => {
     const control = asElement(event.target);
@@ -50,18 +67,18 @@ export function editInPlace(root: HTMLElement, owner: () => Actor | Item | null,
     const field = asField(control);
     const edited = field && documentOf(field);
     if (!field || !edited) return;
-    const { save, adds, kind } = field.dataset;
+    const { save: path, adds, kind } = field.dataset;
 
     if (event.key === "Enter" && !field.matches("select") && (field.matches("input") || adds || kind === "name")) {
       // Left alone, Enter would submit the sheet's form.
       event.preventDefault();
       if (adds && edited instanceof Actor) submitAdding(edited, field);
       else if (field.matches(TYPED)) commit(field);
-    } else if (event.key === "Escape" && save && field.matches(TYPED)) {
+    } else if (event.key === "Escape" && path && field.matches(TYPED)) {
       if (field.value === field.defaultValue && field.ariaInvalid !== "true") return;
       event.stopPropagation();
       field.value = field.defaultValue;
-      setUnsaved(edited, save, null);
+      setUnsaved(edited, path, null);
     }
   });
 

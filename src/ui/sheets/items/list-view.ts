@@ -92,7 +92,7 @@ function rowView(actor: Actor, item: Item, open: boolean): RowView {
     details: open ? detailsView(item) : null,
     detailsLabel: t("TAS.sheet.row.details", { name }),
     erase: mine && type !== "wound" ? t("TAS.sheet.row.erase", { name }) : "",
-    heal: mine && type === "wound" ? t("TAS.sheet.row.heal", { name }) : "",
-    restore: mine && lost ? t("TAS.sheet.row.restore", { name }) : "",
+    heal: mine && type === "wound" ? t("TAS.sheet.row.heal", { verb: t("TAS.sheet.row.healShort"), name }) : "",
+    restore: mine && lost ? t("TAS.sheet.row.restore", { verb: t("TAS.sheet.row.restoreShort"), name }) : "",
   };
 }

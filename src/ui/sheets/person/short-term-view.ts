@@ -7,7 +7,12 @@ export function shortTermView(character: Character): { id: string; effect: strin
   return character.shortTerm.map((pick) => {
     const effect = t(`TAS.sheet.shortTerm.effect.${pick.kind}`, { name: targetName(character, pick) });
     const cause = pick.cause && t("TAS.sheet.shortTerm.cause", { cause: pick.cause });
-    return { id: pick.id, effect, cause, lift: t("TAS.sheet.shortTerm.lift", { effect }) };
+    return {
+      id: pick.id,
+      effect,
+      cause,
+      lift: t("TAS.sheet.shortTerm.lift", { verb: t("TAS.sheet.shortTerm.liftShort"), effect }),
+    };
   });
 }
 

@@ -21,7 +21,8 @@ function buttonOf(actor: Actor, { field: { label }, trait, counter }: FigureView
     const named = t("TAS.party.ledger.openLabel", { verb: text, counter: label });
     return { tray: `ledger:${counter}`, icon: "fa-coins", text, label: named };
   }
-  const words = { text: t("TAS.party.roll.open"), label: t("TAS.party.roll.openLabel", { trait: label }) };
+  const verb = t("TAS.party.roll.open");
+  const words = { text: verb, label: t("TAS.party.roll.openLabel", { verb, trait: label }) };
   return trait && mayEdit(actor) ? { tray: `roll:${trait}`, icon: "fa-dice", ...words } : null;
 }
 
