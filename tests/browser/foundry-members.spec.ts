@@ -1,3 +1,4 @@
+import { unlisted } from "./support/members";
 import { PROBE_SYSTEM } from "./support/probe";
 import { expect, openSheet, test } from "./support/table";
 
@@ -13,4 +14,9 @@ test("the host notes what the system touches, and not what it or a test does @ho
   for (const member of ["Document#sheet", "Collection#getName", "Document#isOwner"]) {
     expect(table.touched).not.toContain(member);
   }
+});
+
+test("a member that is not in the table is caught", () => {
+  const members = ["game", "game.settings", "game.settings.get", "game.setting", "game.combats", "hook init"];
+  expect(unlisted(members)).toEqual(["game.setting", "game.combats"]);
 });

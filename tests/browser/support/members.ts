@@ -1,9 +1,11 @@
-import { appendFileSync, mkdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../../tools/paths";
 
-/** Adds the Foundry members that the system touched in one test to the run's list. */
-export function checkMembers(touched: string[]): void {
-  mkdirSync(join(ROOT, "test-results"), { recursive: true });
-  appendFileSync(join(ROOT, "test-results/foundry-members.txt"), touched.map((member) => `${member}\n`).join(""));
+const page = readFileSync(join(ROOT, "docs/foundry-api.md"), "utf8");
+const listed = [...page.matchAll(/^\| `([^`]+)`/gm)].map(([, member]) => member);
+
+/** Those of these members that the table lacks. A row also covers the namespaces on the way to its member. */
+export function unlisted(members: string[]): string[] {
+  return members.filter((member) => !listed.some((row) => row === member || row.startsWith(`${member}.`)));
 }

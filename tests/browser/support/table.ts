@@ -4,13 +4,15 @@ import { DIST } from "../../../tools/paths";
 import { Table } from "./driver";
 import { foundryVenue } from "./foundry-venue";
 import { hostVenue } from "./host-venue";
-import { checkMembers } from "./members";
+import { unlisted } from "./members";
 
 export { expect };
 export * from "./dice";
 export * from "./looks";
 export * from "./seat";
 export type { Table };
+
+const OUR_SYSTEM = process.env.SYSTEM_DIR ?? DIST;
 
 interface Options {
   generation: 13 | 14;
@@ -25,7 +27,7 @@ interface Options {
 export const test = base.extend<Options & { table: Table }>({
   generation: [14, { option: true }],
   firstStart: [false, { option: true }],
-  system: [process.env.SYSTEM_DIR ?? DIST, { option: true }],
+  system: [OUR_SYSTEM, { option: true }],
   pseudoLanguage: [process.env.PSEUDO_LANGUAGE === "1", { option: true }],
 
   table: async ({ browser, generation, system, pseudoLanguage, firstStart }, use, info) => {
@@ -39,6 +41,7 @@ export const test = base.extend<Options & { table: Table }>({
     const { touched } = table;
     await table.close();
     expect(table.errors, "errors in the browser").toEqual([]);
-    if (system === (process.env.SYSTEM_DIR ?? DIST)) checkMembers(touched);
+    if (system === OUR_SYSTEM)
+      expect(unlisted(touched), "Foundry members missing from docs/foundry-api.md").toEqual([]);
   },
 });
