@@ -84,7 +84,7 @@ test("dynamics are set by hand, hit for XP, and the history is corrected (S21, S
 
   await button(sheet, "Spend: XP").click();
   await box(sheet, "How many").fill("8");
-  await box(sheet, "What for").fill("a <b>new</b> hat");
+  await box(sheet, "What for").fill("Riding lessons");
   await button(sheet, "Spend").click();
   await expect(toasts(ada).last()).toContainText("has only 7 XP");
   await box(sheet, "How many").fill("5");
@@ -93,7 +93,7 @@ test("dynamics are set by hand, hit for XP, and the history is corrected (S21, S
 
   const governors = await openSheet(gm, "Ada Quill");
   await button(governors, "Award: XP").click();
-  await button(governors, "Take back −5 XP: Spent a <b>new</b> hat").click();
+  await button(governors, "Take back −5 XP: Spent “Riding lessons”").click();
   await expect(xp).toHaveValue("7");
   await box(governors, "XP").fill("4");
   await box(governors, "XP").press("Enter");
@@ -156,7 +156,7 @@ test("action rolls follow the roll mode, and can lead to a stand (S24) @both", a
     await box(sheet, "What are you trying to do?").fill(said);
   };
 
-  await prepare("Force the <b>door</b> [[1d6]]");
+  await prepare("Force the widow’s door");
   await button(sheet, "5").click();
   await button(sheet, "One bonus die more").click();
   await expectAccessible(sheet.locator(".tas-party-roll"));
@@ -166,7 +166,7 @@ test("action rolls follow the roll mode, and can lead to a stand (S24) @both", a
   const failure = cards(gm, "Ada Quill rolls Body");
   await expect(failure).toContainText("Failure: 4 falls short of 5.");
   await expect(failure.locator(".tas-die")).toHaveText(["5", "2", "1", "4", "2", "1"]);
-  await expect(failure.locator("q")).toHaveText("Force the <b>door</b> [[1d6]]");
+  await expect(failure.locator("q")).toHaveText("Force the widow’s door");
   await expect(box(sheet, "Bonus dice")).toHaveValue("1");
   await expectAccessible(failure);
   await expectFits(failure);
@@ -179,7 +179,7 @@ test("action rolls follow the roll mode, and can lead to a stand (S24) @both", a
     await expect(setup.locator("[data-field=reason]")).toHaveValue(reason);
   };
   await button(failure, "Force a stand").click();
-  await expectSetup("ordered", "Force the <b>door</b> [[1d6]]");
+  await expectSetup("ordered", "Force the widow’s door");
   await expect(setup.getByRole("button", { name: /Body/, pressed: true })).toBeVisible();
 
   await button(cards(bram, "rolls Body"), "Object to this").dblclick();
@@ -187,11 +187,12 @@ test("action rolls follow the roll mode, and can lead to a stand (S24) @both", a
   await expect(cards(gm, "An objection")).toContainText("Bram Tolliver objects to what Ada Quill is doing with Body");
   const party = await openParty(bram);
   await button(party, "Object to what Ada Quill is doing").click();
-  await box(party, "What do you object to?").fill("We do not rob widows");
+  await box(party, "What do you object to?").fill("We do not rob widows, <b>ever</b> [[1d6]]");
   await expectAccessible(party);
   await button(party, "Ask for a stand").click();
+  await expect(cards(gm, "rob widows").locator("q")).toHaveText("We do not rob widows, <b>ever</b> [[1d6]]");
   await button(cards(gm, "rob widows"), "Order Ada Quill to take a stand").click();
-  await expectSetup("objection", "We do not rob widows");
+  await expectSetup("objection", "We do not rob widows, <b>ever</b> [[1d6]]");
   await expect(cards(gm, "An objection")).toHaveCount(2);
 
   const readers = { gm: [gm, ada], blind: [gm], self: [ada] };

@@ -33,7 +33,7 @@ export function ledgerPanel(uuid: string, counter: Counter): Panel {
 
 function entryView(ledger: LedgerEntry[], { id, counter, by, reason, note }: LedgerEntry, isGovernor: boolean): object {
   const sum = t(by < 0 ? "TAS.party.ledger.less" : "TAS.party.ledger.more", { sum: sumOf(counter, Math.abs(by)) });
-  const why = t(`TAS.ledger.${reason}`, { note }).trim();
+  const why = t(`TAS.ledger.${reason}`, { note: note && t("TAS.party.ledger.quoted", { note }) }).trim();
   const takeBack =
     isGovernor &&
     canTakeBack(ledger, id) &&
