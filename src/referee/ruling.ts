@@ -1,6 +1,7 @@
 import { derivedId } from "../platform/ids";
 import { isOver, KINDS, rulesOf, type Entry, type Game, type Turn } from "../store/game";
-import { UNDO_DEPTH, wayBack } from "../store/history";
+import { UNDO_DEPTH } from "../store/history";
+import { patchBetween } from "../store/patch";
 import type { Chore, Table } from "../store/table";
 import type { Hearing, Play } from "./hearing";
 
@@ -35,7 +36,7 @@ function advance(game: Game, { before, lines, card, undoable }: Play, hearing: H
   if (rolls && ids[0] === game.id) entry.rolled = { dice: hearing.rolled, by: hearing.sender.id };
   const turn: Turn = {
     id: hearing.id,
-    back: before ? wayBack(game.state, before.state) : undefined,
+    back: before ? patchBetween(game.state, before.state) : undefined,
     opens: before === null,
     with: ids.filter((id) => id !== game.id),
     dice: rolls || hearing.reveals,

@@ -6,6 +6,7 @@ import { aftermathRules } from "../rules/fallout/game";
 import type { GameRules } from "../rules/game";
 import { LineSchema, type Phrase } from "../rules/outcome";
 import { standRules } from "../rules/stand/game";
+import { PatchSchema } from "./patch";
 
 const RULES = { conflict: conflictRules, aftermath: aftermathRules, stand: standRules };
 
@@ -34,8 +35,8 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 /** What it takes to undo one move. Its id is that of the request. */
 const TurnSchema = v.object({
   id: v.string(),
-  /** A jsondiffpatch delta that leads back to the state before; absent if the state did not change. */
-  back: v.optional(v.unknown()),
+  /** Leads back to the state before; absent if the state did not change. */
+  back: v.optional(PatchSchema),
   opens: v.boolean(),
   /** The other games that the same move changed. They are undone together. */
   with: v.array(v.string()),

@@ -1,32 +1,16 @@
-import { create, type Delta } from "jsondiffpatch";
 import * as v from "valibot";
 import { rulesOf, type Game, type Kind, type StateOf, type Turn } from "./game";
+import { patched } from "./patch";
 
 export const UNDO_DEPTH = 20;
-
-// Matching dice and participants by id keeps a delta as small as the move.
-const differ = create({
-  objectHash: (item, index) => ("id" in item ? String(item.id) : `#${index}`),
-  arrays: { detectMove: false },
-  omitRemovedValues: true,
-});
-
-const DeltaSchema = v.custom<Delta>((delta) => delta === undefined || typeof delta === "object");
 
 /** A game's state exactly as it will read once stored. Throws if it would not read at all. */
 export function storable<K extends Kind>(kind: K, state: unknown): StateOf<K> {
   return v.parse(rulesOf(kind).schema, JSON.parse(JSON.stringify(state)));
 }
 
-export function wayBack(after: unknown, before: unknown): unknown {
-  return differ.diff(after, before);
-}
-
 export function stateBefore<K extends Kind>(game: Game<K>, turn: Turn): StateOf<K> {
-  return storable(
-    game.kind,
-    differ.patch(structuredClone(game.state), v.parse(DeltaSchema, structuredClone(turn.back))),
-  );
+  return storable(game.kind, patched(game.state, turn.back));
 }
 
 export interface Undo {

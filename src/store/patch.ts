@@ -1,0 +1,39 @@
+/**
+ * The difference between two JSON values, which is how undo keeps twenty moves small. jsondiffpatch would do,
+ * but at 5 KiB gzipped it is a twentieth of all that we may ship.
+ */
+import * as v from "valibot";
+
+/** `[value]` puts a value in place, `[]` takes a key away, and an object holds a patch for each key that differs. */
+export type Patch = unknown[] | { [key: string]: Patch };
+
+export const PatchSchema: v.GenericSchema<Patch> = v.lazy((patch) =>
+  Array.isArray(patch) ? v.array(v.unknown()) : v.record(v.string(), PatchSchema),
+);
+
+const isTree = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+/** A list that has grown or shrunk is replaced whole. */
+function areAlike(a: object, b: object): boolean {
+  return Array.isArray(a) ? Array.isArray(b) && a.length === b.length : !Array.isArray(b);
+}
+
+/** Undefined if the two are the same. */
+export function patchBetween(from: unknown, to: unknown): Patch | undefined {
+  if (from === to) return undefined;
+  if (!isTree(from) || !isTree(to) || !areAlike(from, to)) return to === undefined ? [] : [to];
+  const patches = Object.keys({ ...from, ...to }).flatMap((key) => {
+    const patch = patchBetween(from[key], to[key]);
+    return patch ? [[key, patch]] : [];
+  });
+  return patches.length > 0 ? Object.fromEntries(patches) : undefined;
+}
+
+/** Leaves `value` as it was. */
+export function patched(value: unknown, patch: Patch | undefined): unknown {
+  if (Array.isArray(patch)) return patch[0];
+  if (!patch || !isTree(value)) return value;
+  if (Array.isArray(value)) return value.map((element, index) => patched(element, patch[index]));
+  const entries = Object.keys({ ...value, ...patch }).map((key) => [key, patched(value[key], patch[key])]);
+  return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined));
+}
