@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { channel } from "../platform/socket";
 import { pause } from "../platform/time";
+import { isOver } from "../store/game";
+import { watchSetting } from "../store/settings";
 import { readTable } from "../store/table";
 
 const WAIT_MS = 600;
@@ -10,24 +12,34 @@ const asked = channel("asked", v.number());
 const ahead = channel("ahead", v.number());
 
 const serial = (): number => readTable().table.serial;
-let hasReconnected = false;
+let lastSerial: number | null = null;
 let isBehind = false;
 
-export function answerStragglers(): void {
+/** Sheets and cards are missed along with a move, and only a reload fetches them all. Drafts outlast it. */
+export function reload(): void {
+  isBehind = true;
+  foundry.utils.debouncedReload();
+}
+
+export function watchForGaps(): void {
   asked.listen((theirs) => theirs < serial() && ahead.emit(serial()));
-  // However late it comes. Whoever is ahead heard of her move before she said so, as this tab would have.
-  ahead.listen((theirs) => {
-    if (!hasReconnected || theirs <= serial()) return;
-    isBehind = true;
-    // Sheets and cards were missed along with the move, and only a reload fetches them all. Drafts outlast it.
-    foundry.utils.debouncedReload();
+  // Whoever is ahead heard of her move before she said so, as this tab would have.
+  ahead.listen((theirs) => lastSerial !== null && theirs > serial() && reload());
+  watchSetting("table", () => {
+    if (lastSerial === null) return;
+    if (serial() > lastSerial + 1) reload();
+    lastSerial = serial();
   });
 }
 
-/** Asks the other tabs whether a move was made meanwhile. False if one was, and this tab is about to reload. */
+/** For a tab that has just reconnected. False if it has missed something, and so is about to reload. */
 export async function isUpToDate(): Promise<boolean> {
-  hasReconnected = true;
-  asked.emit(serial());
+  const { chores, games } = readTable().table;
+  const leftInMidMove =
+    chores.length > 0 || games.some((played) => !isOver(played) && !game.messages.has(played.card.id));
+  if (leftInMidMove) reload();
+  lastSerial = serial();
+  asked.emit(lastSerial);
   await pause(WAIT_MS);
   return !isBehind;
 }

@@ -2,7 +2,7 @@ import { onDisconnect, onReconnect } from "../platform/socket";
 import { pause } from "../platform/time";
 import { refuse } from "../rules/outcome";
 import { isFromNewerVersion, readTable, writeTable } from "../store/table";
-import { answerStragglers, isUpToDate } from "./catch-up";
+import { isUpToDate, reload, watchForGaps } from "./catch-up";
 import { finishChores } from "./chores";
 import { closeChapter } from "./chronicle";
 import { checkClaim, claim, dropClaim, isClaimedByThisUser, isReferee, LostClaim } from "./claim";
@@ -49,7 +49,7 @@ export function startReferee(): void {
     const wasNewest = readTable().table.games.some(({ card }) => card.id === message.id);
     if (wasNewest && isReferee() && !isFromNewerVersion()) enqueue(finishChores);
   });
-  answerStragglers();
+  watchForGaps();
   onDisconnect(dropClaim);
   onReconnect(rejoin);
   takeOver();
@@ -57,9 +57,10 @@ export function startReferee(): void {
 
 function rejoin(): void {
   // A write whose answer was lost with the connection never settles, and may or may not have been stored.
-  if (jobs > 0) return foundry.utils.debouncedReload();
+  if (jobs > 0) return reload();
+  const upToDate = isUpToDate();
   // A tab that is behind holds the queue until it has reloaded.
-  enqueue(async () => (await isUpToDate()) || new Promise(() => undefined));
+  enqueue(async () => (await upToDate) || new Promise(() => undefined));
   takeOver();
 }
 
