@@ -30,5 +30,8 @@ test("a stored patch leads from any value to any other, and changes neither", ()
 test("a patch holds only what differs", () => {
   const state = (pool, more) => ({ stakes: "long", cast: [{ pool: [1, 2] }, { pool, name: "Bram" }], ...more });
   expect(patchBetween(state([6]), state([6]))).toBeUndefined();
-  expect(patchBetween(state([6], { kept: true }), state([6, 5]))).toEqual({ cast: { 1: { pool: [[6, 5]] } }, kept: [] });
+  expect(patchBetween(state([6], { kept: true }), state([6, 5]))).toEqual({
+    cast: { 1: { pool: [[6, 5]] } },
+    kept: [],
+  });
 });

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../../../tools/paths";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(ts|hbs)$/.test(path))
+    .map((path) => join(folder, path));
+const withoutComments = (code) => code.replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+const keysOf = (tree, prefix) =>
+  typeof tree === "string" ? [prefix] : Object.entries(tree).flatMap(([key, twig]) => keysOf(twig, `${prefix}.${key}`));
+
+const english = JSON.parse(read("lang/en.json"));
+const keys = keysOf(english.TAS, "TAS");
+const templates = filesIn("templates");
+
+// A key that is partly computed stands for its whole family. The host reports a missing member of one when it is shown.
+const mentions = [...filesIn("src"), ...templates].flatMap((file) =>
+  [...withoutComments(read(file)).matchAll(/\bTAS(?:\.(?:\w+|\$\{[^}]+\}))+/g)].map(([text]) => ({
+    where: `${text} in ${file}`,
+    pattern: new RegExp(`^${text.replace(/\$\{[^}]+\}/g, "[\\w-]+").replaceAll(".", "\\.")}$`),
+  })),
+);
+
+test("every key that the code names is in lang/en.json", () => {
+  expect(mentions.length).toBeGreaterThan(500);
+  expect(mentions.filter(({ pattern }) => !keys.some((key) => pattern.test(key))).map(({ where }) => where)).toEqual(
+    [],
+  );
+});
+
+test("every key in lang/en.json is used", () => {
+  expect(keys.filter((key) => !mentions.some(({ pattern }) => pattern.test(key)))).toEqual([]);
+});
+
+test("every type of document has a label, and no other does", () => {
+  const { documentTypes } = JSON.parse(read("system.json"));
+  const types = Object.entries(documentTypes).flatMap(([name, all]) =>
+    Object.keys(all).map((type) => `TYPES.${name}.${type}`),
+  );
+  expect(keysOf(english.TYPES, "TYPES").sort()).toEqual(types.sort());
+});
+
+test("no template has wording of its own", () => {
+  const wordingIn = (template) => {
+    const markup = template.replace(/\{\{!--[^]*?--\}\}|\{\{[^]*?\}\}\}?/g, "");
+    const labels = [...markup.matchAll(/\b(?:aria-label|title|placeholder|alt|data-tooltip)="([^"]*)"/g)];
+    // A partial with no tags is a list of attributes.
+    const text = markup.includes("<") ? markup.replace(/<[^>]*>|&\w+;/g, " ") : "";
+    return [text, ...labels.map(([, label]) => label)].flatMap((part) => part.match(/\p{L}{2,}/gu) ?? []);
+  };
+  expect(wordingIn(`<p title="Hello">{{name}} Raises</p>`)).toEqual(["Raises", "Hello"]);
+  expect(templates.flatMap((file) => wordingIn(read(file)).map((word) => `${word} in ${file}`))).toEqual([]);
+});
