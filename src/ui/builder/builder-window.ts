@@ -9,13 +9,15 @@ import { LIMITS } from "../../rules/limits";
 import { phrase } from "../../rules/outcome";
 import { ask } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
+import { inTurn } from "../kit/in-turn";
+import { openSheet } from "../kit/open-sheet";
 import type { Action, Panel } from "../kit/panel";
 import { closeWindow, isWindowOpen, openWindow } from "../kit/window";
 import { editInPlace } from "../sheets/editing/edit-in-place";
-import { inTurn, standTraitSaver } from "../sheets/editing/save";
+import { standTraitSaver } from "../sheets/editing/save";
 import { backgroundsWith, giveBackground, giveItem, loadItems } from "./backgrounds";
 import { builderView, type Shelf } from "./builder-view";
-import { mayWrite, showSheet } from "./owner";
+import { mayWrite } from "./owner";
 import { progressOf, setFlag, settleUnassigned } from "./progress";
 
 const windowId = (actor: Actor): string => `builder-${actor.uuid.replaceAll(".", "-")}`;
@@ -74,7 +76,7 @@ function builderPanel(id: string, actor: Actor, shelf: Shelf): Panel {
       },
       async done() {
         await closeWindow(id);
-        await showSheet(actor);
+        await openSheet(actor);
       },
     },
   };

@@ -10,7 +10,3 @@ export function mayWrite(actor: Actor): boolean {
   else return true;
   return false;
 }
-
-export async function showSheet(actor: Actor): Promise<void> {
-  if (actor.sheet instanceof foundry.applications.api.ApplicationV2) await actor.sheet.render({ force: true });
-}

@@ -5,7 +5,7 @@ import type { Participant } from "../../rules/conflict/state";
 import type { Line } from "../../rules/outcome";
 import { isOver } from "../../store/game";
 import { gmHandView } from "../kit/gm-hand";
-import { openJournal } from "../kit/help";
+import { openSheet } from "../kit/open-sheet";
 import type { Action, Panel } from "../kit/panel";
 import { linesView } from "../kit/record";
 import { helpingActions, helpingView } from "./helping";
@@ -21,10 +21,10 @@ const ACTIONS: Record<string, SittingAction> = {
   ...moverActions,
   ...helpingActions,
   ...overruleActions,
-  sheet: (_, { actor = null }) => actorAt(actor)?.sheet?.render(true),
+  sheet: (_, { actor = null }) => openSheet(actorAt(actor)),
   chronicle({ game: { chronicle } }) {
     const journal = game.journal.get(chronicle);
-    return journal && openJournal(journal);
+    return openSheet(journal);
   },
 };
 

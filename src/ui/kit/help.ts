@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../platform/system";
 import { notify, t } from "../../platform/words";
 import { phrase } from "../../rules/outcome";
+import { openSheet } from "./open-sheet";
 
 export type Topic = "conflicts" | "fallout" | "stands" | "dynamics" | "characters" | "npcs" | "towns";
 
@@ -9,14 +10,9 @@ export async function openRules(topic: string | undefined): Promise<void> {
   for (const journal of (await game.packs.get(`${SYSTEM_ID}.rules`)?.getDocuments()) ?? []) {
     if (!(journal instanceof JournalEntry)) continue;
     const page = journal.pages.find((page) => foundry.utils.getProperty(page.flags, `${SYSTEM_ID}.topic`) === topic);
-    return openJournal(journal, page?.id);
+    return openSheet(journal, page ? { pageId: page.id } : {});
   }
   notify(phrase("TAS.common.noRules"));
-}
-
-export async function openJournal(journal: JournalEntry, pageId?: string | null): Promise<void> {
-  const options = { force: true, ...(pageId && { pageId }) };
-  if (journal.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render(options);
 }
 
 /** Puts a "?" in a window's header. Call it once, from `_onFirstRender`. */

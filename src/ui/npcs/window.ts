@@ -6,13 +6,13 @@ import { STATS } from "../../rules/character/terms";
 import { phrase } from "../../rules/outcome";
 import { changed } from "../../store/changes";
 import { draftOf } from "../kit/drafts";
+import { inTurn } from "../kit/in-turn";
+import { openSheet } from "../kit/open-sheet";
 import type { Action } from "../kit/panel";
 import { openWindow } from "../kit/window";
 import { isNewer } from "../sheets/editing/access";
-import { inTurn } from "../sheets/editing/save";
 import { giveFreeRoll, rollBatch, rolledBatches, standInName } from "./batches";
 import { joinGroup, makeGroup } from "./groups";
-import { openSheet } from "./open-sheet";
 import { npcsView, type NpcsDraft } from "./view";
 
 const draft = draftOf<NpcsDraft>("npcs", { batch: 0, holding: "", group: "", groupName: "", members: "" });

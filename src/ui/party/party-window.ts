@@ -6,9 +6,9 @@ import { leaderOf } from "../../rules/party/dynamics";
 import { changed } from "../../store/changes";
 import { ask, confirm } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
+import { openSheet } from "../kit/open-sheet";
 import type { Panel } from "../kit/panel";
 import { openWindow } from "../kit/window";
-import { openSheet } from "../npcs/open-sheet";
 import { object, whyNotObject } from "./objection";
 import { isLiving, members, partyView } from "./party-view";
 import { sumForm } from "./sum-form";
@@ -38,7 +38,7 @@ const panel: Panel = {
     };
   },
   actions: {
-    sheet: ({ actor = "" }) => openSheet(actorAt(actor) ?? undefined),
+    sheet: ({ actor = "" }) => openSheet(actorAt(actor)),
     async setDynamic({ actor = "" }, control) {
       const dynamic = DYNAMICS.find((id) => id === asField(control)?.value) ?? null;
       // A refusal changes nothing, yet the list has to go back to what she holds.

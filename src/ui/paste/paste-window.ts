@@ -4,9 +4,10 @@ import { notify, t, word } from "../../platform/words";
 import { isRefusal, phrase } from "../../rules/outcome";
 import { mergeSheets } from "../../rules/sheet-text/merge";
 import { SECTIONS, type TextSheet } from "../../rules/sheet-text/sheet";
-import { mayWrite, showSheet } from "../builder/owner";
+import { mayWrite } from "../builder/owner";
 import { confirm } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
+import { openSheet } from "../kit/open-sheet";
 import type { Panel } from "../kit/panel";
 import { closeWindow, openWindow } from "../kit/window";
 import { textSheetOf, writeSheet } from "./actor-text";
@@ -61,7 +62,7 @@ function pastePanel(id: string, actor: Actor | undefined): Panel {
       return notify(phrase("TAS.paste.next", { name: written.name }), "info");
     }
     await closeWindow(id);
-    await showSheet(written);
+    await openSheet(written);
   };
 
   return {

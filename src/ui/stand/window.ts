@@ -4,7 +4,7 @@ import { titleOf } from "../../store/game";
 import { findGame } from "../../store/table";
 import { shownGame } from "../kit/curtain";
 import { gmHandView } from "../kit/gm-hand";
-import { openJournal } from "../kit/help";
+import { openSheet } from "../kit/open-sheet";
 import { storyView } from "../kit/record";
 import { openWindow } from "../kit/window";
 import { bargainActions, bargainingView, promisesView } from "./bargains";
@@ -76,7 +76,7 @@ export async function openStandWindow(gameId: string, options?: { focus: boolean
     ...governorActions,
     chronicle() {
       const journal = game.journal.get(played.chronicle);
-      return journal && openJournal(journal);
+      return openSheet(journal);
     },
   });
   const panel = {

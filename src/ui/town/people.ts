@@ -4,7 +4,7 @@ import { updateDocument } from "../../platform/casts";
 import { t } from "../../platform/words";
 import { confirm } from "../kit/ask";
 import { draftOf } from "../kit/drafts";
-import { inTurn } from "../sheets/editing/save";
+import { inTurn } from "../kit/in-turn";
 
 export type Person = TownData["people"][number];
 

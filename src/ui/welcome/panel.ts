@@ -1,9 +1,9 @@
 import { GAME_CHOICES } from "../../rules/character/terms";
 import { setSetting } from "../../store/settings";
 import { openConflictSetup } from "../conflict/setup-window";
+import { inTurn } from "../kit/in-turn";
+import { openSheet } from "../kit/open-sheet";
 import type { Panel } from "../kit/panel";
-import { openSheet } from "../npcs/open-sheet";
-import { inTurn } from "../sheets/editing/save";
 import { openStandSetup } from "../stand/setup-window";
 import { firstCast, opening, readyTown } from "./opening";
 import { addParty, importMissing } from "./ready-made";

@@ -1,31 +1,15 @@
 import { personOf } from "../../../data/actors";
 import { BelongingData, RelationshipData, TraitData } from "../../../data/items";
 import { updateDocument } from "../../../platform/casts";
-import { notify } from "../../../platform/words";
 import { writeDice } from "../../../rules/dice/notation";
 import { QUALITIES, thingDice } from "../../../rules/dice/things";
 import { isRefusal, phrase } from "../../../rules/outcome";
+import { inTurn } from "../../kit/in-turn";
 import { readField, type FieldValue } from "./read-field";
 import { setUnsaved, unsavedIn } from "./unsaved";
 
 /** Saves a field whose path is not one in the document. `key` is what follows the colon in "name:key". */
 export type Saver = (value: FieldValue, key: string) => Promise<unknown>;
-
-let writes: Promise<unknown> = Promise.resolve();
-
-/** One write at a time, so that a quick typist's second entry sees her first. False if Foundry rejected it. */
-export function inTurn(write: () => Promise<unknown>): Promise<boolean> {
-  const done = writes.then(write).then(
-    () => true,
-    (error: unknown) => {
-      console.error(error);
-      notify(phrase("TAS.sheet.error.notSaved"));
-      return false;
-    },
-  );
-  writes = done;
-  return done;
-}
 
 /** Writes one field and no other, so that it cannot undo what the referee or another owner has just written. */
 export async function saveField(

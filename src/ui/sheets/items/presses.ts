@@ -1,9 +1,10 @@
 import { createItems } from "../../../platform/casts";
 import { word } from "../../../platform/words";
 import { isRefusal } from "../../../rules/outcome";
+import { inTurn } from "../../kit/in-turn";
 import { mayEdit } from "../editing/access";
 import type { Press } from "../editing/edit-in-place";
-import { inTurn, saveField } from "../editing/save";
+import { saveField } from "../editing/save";
 import { listsDraft, type ListsDraft } from "./lists-draft";
 import { readNewItems } from "./new-items";
 

@@ -8,12 +8,12 @@ import { POWERS } from "../../../rules/character/terms";
 import { openBuilder } from "../../builder/builder-window";
 import { openAftermath } from "../../fallout/owed";
 import { confirm } from "../../kit/ask";
+import { inTurn } from "../../kit/in-turn";
 import { hitDesire } from "../../party/hits";
 import { correctCounter } from "../../party/ledger-panel";
 import { copySheetText } from "../../paste/copy";
 import { openPaste } from "../../paste/paste-window";
 import type { Editing } from "../editing/edit-in-place";
-import { inTurn } from "../editing/save";
 import { sheetDraft } from "./sheet-draft";
 
 /** The buttons and the roundabout fields of a character's or an NPC's sheet. */
