@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { FORMAT } from "../../src/data/format";
 import type { Data } from "../host/shared/objects";
 import { LEVELS, ROLES } from "../host/shared/ownership";
 import type { WorldData } from "../host/shared/protocol";
@@ -29,10 +30,12 @@ function sourceOf({ owner, items = [], ...actor }: ActorSeed, rituals: Data[]): 
     img: `systems/take-a-stand/assets/icons/${item.type}.svg`,
     sort: (index + 1) * 1000,
     ...item,
+    system: { format: FORMAT, ...item.system },
   }));
   return {
     ...actor,
     _id: idOf(actor.name),
+    system: { format: FORMAT, ...actor.system },
     ownership: owner ? { default: LEVELS.LIMITED, [userId(owner)]: LEVELS.OWNER } : { default: LEVELS.NONE },
     prototypeToken: { name: actor.name, actorLink: isCharacter },
     items: isCharacter ? [...own, ...rituals] : own,

@@ -1,0 +1,91 @@
+import { rm } from "node:fs/promises";
+import { FORMAT } from "../../src/data/format";
+import { board, button, expectDice, moveOf, seatOf, suggestion } from "./conflict/play";
+import { aftermathCard } from "./fallout-support";
+import { bet, hiddenFaces, sheet, standWindow } from "./stand/page";
+import { actorData, d4, expect, fixDice, getSetting, openSidebar, test, toasts } from "./support/table";
+import { buildNextVersion } from "./upgrade/next-version";
+import { openSaved, savedFormats, savedWorld, saveWorld } from "./upgrade/saved-worlds";
+
+if (!savedFormats().includes(FORMAT)) {
+  test("the present format has a saved world @host", async ({ table }) => {
+    await saveWorld(table, FORMAT);
+    throw new Error("It had none. One is now in tests/fixtures/worlds/: commit it, and run the tests again.");
+  });
+}
+
+for (const format of savedFormats()) {
+  test(`a world saved in format ${format} opens whole, and its games play on @both @host`, async ({ table }) => {
+    const saved = savedWorld(format);
+    const gm = await openSaved(table, saved);
+    const [ada, bram, cole] = await table.seats("Ada", "Bram", "Cole");
+    for (const { name, items } of saved.world.Actor) {
+      expect((await actorData(ada, name)).items.map(({ name }) => name)).toEqual(items.map(({ name }) => name));
+    }
+    expect(await sheet(ada, "Ada")).toMatchObject({ xp: 3, wounds: ["A split lip"] });
+    expect(await ada.evaluate(() => game.messages.size)).toBe(saved.world.ChatMessage.length);
+    expect(await getSetting(gm, "setAside")).toEqual([]);
+
+    await expect(hiddenFaces(cole, "Cole")).toHaveText(["3", "1"]);
+    await expect(standWindow(ada)).toContainText("You drive");
+    await bet(gm, ada, { wounds: 2 }, [1, 1]);
+    await expect(standWindow(cole)).toContainText("Ada wins");
+
+    await fixDice(gm, d4(2, 3, 1));
+    const fallout = await aftermathCard(bram);
+    await fallout.locator("[data-step=roll]").dispatchEvent("click");
+    await expect(fallout).toContainText("Experience");
+
+    await button(await openSidebar(gm, "actors"), /Who keeps the mill/).click();
+    await expect(board(gm)).toContainText("I nail the notice to his door.");
+    await suggestion(moveOf(board(gm), "Thug"), "Block").click();
+    await expect(moveOf(board(gm), "Thug").getByRole("group", { name: "Blow" })).toBeVisible();
+    await button(board(gm), "Undo").click();
+    await expect(suggestion(board(gm), "Block")).toBeVisible();
+    await button(board(gm), "Undo").click();
+    // The second Undo takes back a move that was made before the world was saved.
+    await expectDice(seatOf(board(gm), "Ada"), 6, 6, 5, 4, 2, 1);
+  });
+}
+
+test.describe("a later version", () => {
+  test.use({
+    system: async ({ system }, use) => {
+      const next = await buildNextVersion(system);
+      await use(next);
+      await rm(next, { recursive: true });
+    },
+  });
+
+  test("stores its migration once, and its games go on @host", async ({ table }) => {
+    const gm = await openSaved(table, savedWorld(FORMAT));
+    await expect.poll(() => getSetting(gm, "format")).toBe(FORMAT + 1);
+    await table.reload(gm);
+    const { system, items } = (await table.saveWorld()).Actor.find(({ name }) => name === "Ada");
+    expect(system).toMatchObject({ format: FORMAT + 1, xp: 30 });
+    expect(items.find(({ name }) => name === "Rifle").system).toMatchObject({ description: "(migrated)", gun: true });
+    expect((await actorData(gm, "Ada")).system.xp).toBe(30);
+
+    await bet(gm, await table.seat("Ada"), { wounds: 2 }, [1, 1]);
+    expect((await getSetting(gm, "table")).format).toBe(FORMAT + 1);
+  });
+});
+
+test("a world from a newer version is left untouched, and everyone is told @host", async ({ table }) => {
+  const { world } = savedWorld(FORMAT);
+  const newer = { format: FORMAT + 1, unheardOf: true };
+  for (const actor of world.Actor) Object.assign(actor.system, newer);
+  for (const setting of world.Setting) {
+    if (setting.key.endsWith(".format")) setting.value = String(newer.format);
+    if (setting.key.endsWith(".table")) setting.value = JSON.stringify({ ...JSON.parse(setting.value), ...newer });
+  }
+  await table.loadWorld(structuredClone(world));
+  const [gm, ada] = await table.seats("Gamemaster", "Ada");
+  for (const page of [gm, ada]) await expect(toasts(page)).toContainText(["saved by a newer version"]);
+
+  await ada.evaluate(() => game.actors.getName("Ada").update({ "system.xp": 99 }));
+  await ada.evaluate(() => game.system.api.openStandSetup());
+  await button(ada.locator("body"), "Take the stand").click();
+  await expect(toasts(ada)).toHaveCount(3);
+  expect(await table.saveWorld()).toEqual(world);
+});
