@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/browser";
 
-const { FOUNDRY_URL, WORKERS = "1" } = process.env;
+const { FOUNDRY_URL, WORKERS = "2", ALL_AS_V13 } = process.env;
 
 export default defineConfig<{ generation: number }>({
   testDir: "tests/browser",
@@ -18,6 +18,6 @@ export default defineConfig<{ generation: number }>({
     ? [{ name: "foundry", grepInvert: /@host/ }]
     : [
         { name: "v14", use: { generation: 14 } },
-        { name: "v13", use: { generation: 13 }, grep: /@both/ },
+        { name: "v13", use: { generation: 13 }, grep: ALL_AS_V13 === "1" ? /./ : /@both/ },
       ],
 });

@@ -4,7 +4,9 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** Debian's build without a window, which runs the tests a sixth faster. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -44,7 +46,9 @@ function run(command: string, ...args: string[]): boolean {
 function installBrowser(): string {
   console.error("No Chrome or Chromium was found. Installing Chromium.");
   if (process.getuid?.() === 0 && run("apt-get", "update")) {
-    run("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+    const install = (name: string): boolean =>
+      run("apt-get", "install", "-y", "--no-install-recommends", name, "fonts-dejavu-core");
+    if (!install(SHELL)) install("chromium");
   }
   if (!findBrowser()) run(process.execPath, PLAYWRIGHT_CLI, "install", "chromium");
   const path = findBrowser();

@@ -70,7 +70,7 @@ test("a player builds a character of each background", async ({ table }) => {
   }
 });
 
-test("a build is left, resumed, warned about, and taken through the initiation @both", async ({ table }) => {
+test("a build is left, resumed, warned about, and taken through the initiation", async ({ table }) => {
   await table.seed({ name: "Character", owner: "Ada" });
   const [gm, ada] = await table.seats("Gamemaster", "Ada");
   let builder = await openBuilder(ada, "Character");

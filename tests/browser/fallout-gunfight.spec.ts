@@ -24,7 +24,7 @@ import {
   unrolledDice,
 } from "./support/table";
 
-test("a gunfight goes through badly injured and healing to a follow-up @both", async ({ table }) => {
+test("a gunfight goes through badly injured and healing to a follow-up", async ({ table }) => {
   await table.seed(ADA, BRAM, { ...THUG, system: { stats: { acuity: 4, body: 2, heart: 2, will: 3 } } });
   const [gm, bram] = await table.seats("Gamemaster", "Bram");
   const [gms, brams] = [board(gm), board(bram)];

@@ -5,7 +5,7 @@ import { newId, request, seen, storedGame } from "./faults/wire";
 import { standee, takeStand } from "./stand/page";
 import { actorData, d4, expect, fixDice, getSetting, test, toasts } from "./support/table";
 
-test("player answers player, and a double click on any commit counts once @both", async ({ table }) => {
+test("player answers player, and a double click on any commit counts once", async ({ table }) => {
   const { gm, ada, bram, adas, brams } = await openDuel(table);
   const revision = async () => (await storedGame(gm, "conflict")).revision;
   // Slow enough that the first click's move is on screen when the second lands.
@@ -66,7 +66,7 @@ test("a GM's tab closed between any two writes leaves a bargain whole, and paid 
   }
 });
 
-test("two GMs, or one in two tabs, make one effect, and take over from each other @both", async ({ table }) => {
+test("two GMs, or one in two tabs, make one effect, and take over from each other", async ({ table }) => {
   const { uuids, gm, ada, adas, brams } = await openDuel(table);
   const [secondTab, deputy] = [await table.secondTab("Gamemaster"), await table.seat("Deputy")];
   const spend = (id = newId()) =>

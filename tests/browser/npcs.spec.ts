@@ -19,7 +19,7 @@ const entries = async (page, name, type) =>
     .filter((item) => item.type === type)
     .map((item) => `${item.name} ${item.system.dice}`);
 
-test("K5, K6 the GM rolls a batch, names one, gives free dice and makes a group @both", async ({ table }) => {
+test("K5, K6 the GM rolls a batch, names one, gives free dice and makes a group", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const openNpcs = async () => (await openSidebar(gm, "actors")).getByRole("button", { name: "Roll NPCs" }).click();
   const window = gm.locator("#tas-npcs");

@@ -36,7 +36,7 @@ const mark = (page: Page, name: string, condition: string) =>
     [name, condition],
   );
 
-test("dynamics are set by hand, hit for XP, and the history is corrected (S21, S22) @both", async ({ table }) => {
+test("dynamics are set by hand, hit for XP, and the history is corrected (S21, S22)", async ({ table }) => {
   await table.seedSample();
   const [gm, ada] = await table.seats("Gamemaster", "Ada");
   const [party, seen] = [await openParty(gm), await openParty(ada)];

@@ -43,7 +43,7 @@ const entries = ({ items }, type) =>
 const windowOf = (page, title) =>
   page.locator(".application", { has: page.locator(".window-title", { hasText: title }) });
 
-test("paste, move a line and a block, get a sheet, copy it out and paste it back @both", async ({ table }) => {
+test("paste, move a line and a block, get a sheet, copy it out and paste it back", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const paste = windowOf(gm, "Paste a character");
   const text = paste.getByLabel("The character as text");

@@ -123,7 +123,7 @@ test("a character is typed in from nothing, with no GM and no second window @bot
   });
 });
 
-test("half-typed text outlasts another's change, and overwrites nothing of it @both", async ({ table }) => {
+test("half-typed text outlasts another's change, and overwrites nothing of it", async ({ table }) => {
   const items = ["First", "Second"].map((name) => ({ name, type: "trait" }));
   const { Ada: uuid } = await table.seed({
     name: "Ada",

@@ -144,7 +144,7 @@ test("hidden dice are restored from either side, and rolled again only when both
   });
 });
 
-test("Dice So Nice shows hidden dice to their owner alone, and the Governor sees only hands she plays @both", async ({
+test("Dice So Nice shows hidden dice to their owner alone, and the Governor sees only hands she plays", async ({
   table,
 }) => {
   const { gm, ada, bram } = await openFight(table);

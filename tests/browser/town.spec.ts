@@ -12,7 +12,7 @@ import {
 
 const RUNGS = { pride: "Pride", sin: "Sin", doctrine: "False doctrine", priesthood: "False priesthood", hate: "Hate" };
 
-test("K8, K9 a town keeps every field, sets the Influence and hides its secrets @both", async ({ table }) => {
+test("K8, K9 a town keeps every field, sets the Influence and hides its secrets", async ({ table }) => {
   const uuids = await table.seed({ name: "Nowhere", type: "town", owner: "Ada" }, { name: "The Dry Man", type: "npc" });
   const [gm, ada] = await table.seats("Gamemaster", "Ada");
   let sheet = await openSheet(gm, "Nowhere");

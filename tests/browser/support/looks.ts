@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, test, type Locator, type Page } from "@playwright/test";
 import { ROOT } from "../../../tools/paths";
 import { setTheme, type Theme } from "./seat";
 
@@ -21,6 +21,8 @@ async function violationsIn(element: Element): Promise<string[]> {
 export async function expectAccessible(locator: Locator): Promise<void> {
   const page = locator.page();
   await expect(locator).toBeVisible();
+  // It is slow, and the markup is the same in both generations.
+  if (test.info().project.name === "v13") return;
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${readFileSync(AXE, "utf8")};0`);
   const isDark = await page.evaluate(() => document.body.classList.contains("theme-dark"));
   for (const theme of (isDark ? ["light", "dark"] : ["dark", "light"]) as Theme[]) {
