@@ -17,6 +17,16 @@ export function registerDefaults(): void {
     // A player's character is one person, however many tokens show her.
     if (actor.type === "character") updateSource(actor, { prototypeToken: { actorLink: true } });
   });
+  // Foundry leaves the prototype token as it was first made. It follows the sheet until it is given a look of its own.
+  Hooks.on("preUpdateActor", ({ parent, name, img, prototypeToken: token }, changes) => {
+    if (parent) return;
+    const follow = (path: string, value: unknown): void => {
+      const key = `prototypeToken.${path}`;
+      if (value && !foundry.utils.getProperty(changes, key)) foundry.utils.setProperty(changes, key, value);
+    };
+    if (token.name === name) follow("name", changes.name);
+    if (token.texture.src === img || !hasOwnImage({ img: token.texture.src })) follow("texture.src", changes.img);
+  });
 }
 
 /** Gives a character who is being created the rituals of the pack, unless she comes with her own. */

@@ -44,9 +44,10 @@ export const settings = (): Settings => game.settings as unknown as Settings;
 // The types are v13's, and know neither v14's additions nor other packages'.
 
 export function applyMessageMode(message: object): void {
-  const Message = ChatMessage.implementation as unknown as Record<string, (data: object, mode: unknown) => void>;
-  if (game.release.generation >= 14) Message.applyMode?.(message, settings().get("core", "messageMode"));
-  else Message.applyRollMode?.(message, settings().get("core", "rollMode"));
+  type Helpers = Record<"applyMode" | "applyRollMode", (data: object, mode: unknown) => void>;
+  const Message = ChatMessage.implementation as unknown as Helpers;
+  if (game.release.generation >= 14) Message.applyMode(message, settings().get("core", "messageMode"));
+  else Message.applyRollMode(message, settings().get("core", "rollMode"));
 }
 
 interface DiceSoNice {

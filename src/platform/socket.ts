@@ -8,7 +8,7 @@ type Listener = (body: unknown, sender: User.Stored) => void;
 const listeners = new Map<string, Listener[]>();
 
 export interface Channel<Body> {
-  /** To every tab, or only to the tabs of the given users. This tab hears it too, if it is addressed. */
+  /** To every tab, or only to the tabs of the given users. This tab hears it too if it is addressed, perhaps twice. */
   emit(body: Body, recipients?: string[]): void;
   /** `sender` comes from the server and can be trusted. A body that fails the schema is dropped. */
   listen(listener: (body: Body, sender: User.Stored) => void): void;
@@ -23,7 +23,7 @@ export function channel<Body>(name: string, schema: v.GenericSchema<Body>): Chan
       if (!recipients) game.socket.emit(event, envelope);
       // What Foundry does with an empty list is not documented; it might be "everyone".
       else if (recipients.length > 0) game.socket.emit(event, envelope, { recipients });
-      // The server does not echo.
+      // The server does not echo a broadcast. Her own id stays among the recipients for the sake of her other tabs.
       if (recipients?.includes(game.user.id) ?? true) deliver(JSON.parse(JSON.stringify(envelope)), game.user.id);
     },
     listen(listener) {

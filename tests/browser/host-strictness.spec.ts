@@ -110,6 +110,8 @@ test("messages reach whom they should, and a dropped tab misses them @host", asy
   });
   expect(await eventsUpTo(gm, "hello from Ada")).toEqual(["aside from Ada", "hello from Ada"]);
   expect(await eventsUpTo(again, "hello from Ada")).toEqual(["hello from Ada"]);
+  await gm.evaluate(() => game.socket.emit("system.probe", "memo", { recipients: [game.user.id] }));
+  expect(await eventsUpTo(gm, "memo from Gamemaster")).toEqual(["memo from Gamemaster"]);
   await table.leave(again);
   await setSetting(gm, "tally", 1);
   await setSetting(gm, "tally", 1);

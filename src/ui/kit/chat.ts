@@ -14,7 +14,7 @@ import { drawTemplate } from "./templates";
 const slots = new WeakMap<Element, Map<string, Mount>>();
 
 /** Dice So Nice animates a message once, however many copies of it are drawn. */
-const animations = new Map<string, Promise<void>>();
+const animations = new Map<string, Promise<void> | null>();
 
 export function openChat(): void {
   ui.sidebar?.changeTab("chat", "primary");
@@ -23,6 +23,10 @@ export function openChat(): void {
 
 export function registerChat(): void {
   Hooks.on("renderChatMessageHTML", (message, html) => void drawCard(message, html).catch(console.error));
+  // Some versions of Dice So Nice never answer for an old message, which scrolling or popping out the log draws late.
+  Hooks.once("ready", () => {
+    for (const { id } of game.messages) animations.set(id, null);
+  });
 }
 
 async function drawCard(message: ChatMessage, html: HTMLElement): Promise<void> {

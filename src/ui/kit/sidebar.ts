@@ -29,7 +29,8 @@ export function registerSidebar(): void {
       actions: { open: ({ index }) => buttons[Number(index)]?.open() },
     });
     mount.element.classList.add("tas", "tas-sidebar");
-    (html.querySelector("header") ?? html).prepend(mount.element);
+    // In a popped-out directory the first header is the window's title bar.
+    (html.querySelector("header:not(.window-header)") ?? html).prepend(mount.element);
     mount.draw().catch(console.error);
   });
 }

@@ -3,6 +3,8 @@ import { systemPath } from "../../platform/system";
 /** The build's list of every template whose name begins with "_". */
 declare const __PARTIALS__: string[];
 
+const { handlebars } = foundry.applications;
+
 let partialsLoaded: Promise<unknown> = Promise.resolve();
 
 export function templatePath(name: string): string {
@@ -15,7 +17,7 @@ export function loadPartials(): void {
     `tas.${path.replace(/\.hbs$/, "").replace(/\/_?/g, ".")}`,
     systemPath(`templates/${path}`),
   ]);
-  partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(named));
+  partialsLoaded = handlebars.loadTemplates(Object.fromEntries(named));
 }
 
 /** Foundry draws the chat log before the partials need have arrived. */
@@ -23,7 +25,11 @@ export async function whenPartialsLoaded(): Promise<void> {
   await partialsLoaded;
 }
 
+/** Foundry caches only a template that has arrived. Sharing the wait saves requests, and keeps drawings in order. */
+const loads: Record<string, Promise<unknown>> = {};
+
 export async function drawTemplate(name: string, view: object): Promise<string> {
-  await partialsLoaded;
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
+  const path = templatePath(name);
+  await (loads[path] ??= Promise.allSettled([partialsLoaded, handlebars.loadTemplates([path])]));
+  return handlebars.renderTemplate(path, { ...view });
 }

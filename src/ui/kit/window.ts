@@ -55,6 +55,10 @@ class PanelWindow extends ApplicationV2 {
 
   protected override async _onFirstRender(): Promise<void> {
     addHelpButton(this, this.spec.topic);
+    // Foundry brings a window back on to the screen when it renders it, but the panel grows without a render.
+    new ResizeObserver(() => {
+      if (this.rendered && this.element.getBoundingClientRect().bottom > innerHeight) this.setPosition();
+    }).observe(this.#mount.element);
   }
 
   protected override _onClose(): void {
@@ -65,6 +69,8 @@ class PanelWindow extends ApplicationV2 {
 
 /** Opens the window, or brings it to the front. `focus: false` is for one that opens by itself, maybe in mid-word. */
 export async function openWindow(spec: WindowSpec, { focus = true } = {}): Promise<void> {
+  // One that is still shrinking away would come back with its panel stopped.
+  if (windows.get(spec.id)?.state === ApplicationV2.RENDER_STATES.CLOSING) await closeWindow(spec.id);
   const app = windows.get(spec.id) ?? new PanelWindow(spec);
   windows.set(spec.id, app);
   await app.render({ force: true });

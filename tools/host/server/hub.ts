@@ -70,7 +70,8 @@ export class Hub {
 
   #relay(from: Tab, { channel, payload, recipients }: ToServer & { kind: "emit" }): void {
     if (!this.manifest.socket || channel !== `system.${this.manifest.id}`) return;
-    const hearers = [...this.#tabs].filter((tab) => tab !== from && (recipients?.includes(tab.userId) ?? true));
+    // Only a broadcast leaves out the tab that sent it.
+    const hearers = [...this.#tabs].filter((tab) => recipients?.includes(tab.userId) ?? tab !== from);
     this.#send(hearers, { kind: "emit", channel, payload, sender: from.userId });
   }
 

@@ -12,6 +12,8 @@ import type { Control, FormOptions, Options, Position, RenderOptions, TabGroup }
 export const instances = new Map<string, ApplicationV2>();
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
+/** Foundry animates a close. The host shows nothing, but takes time over it. */
+const CLOSING_MS = 200;
 let lastId = 0;
 let topZ = 100;
 
@@ -116,6 +118,9 @@ export class ApplicationV2 extends EventTarget {
       await this._preClose(options);
       this.#state = STATES.CLOSING;
       this._tearDown(options);
+      if (options.animate !== false && this.options.window.frame) {
+        await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
+      }
       this.#element = undefined;
       this.#state = STATES.CLOSED;
       instances.delete(this.id);

@@ -56,7 +56,8 @@ for (const [name, helper] of Object.entries(HELPERS)) {
   });
 }
 
-const loading = new Map<string, Promise<Template>>();
+/** Only what has arrived is cached, so callers that overlap each send a request. */
+const arrived = new Map<string, Template>();
 
 async function compile(path: string): Promise<Template> {
   if (!/^systems\/.*\.(hbs|html)$/.test(path)) throw new Error(`The test host has no template ${path}.`);
@@ -67,9 +68,9 @@ async function compile(path: string): Promise<Template> {
 
 /** A template becomes a partial, under its path or `id`, only once it has been loaded. */
 export async function getTemplate(path: string, id = path): Promise<Template> {
-  const template = loading.get(path) ?? compile(path);
-  loading.set(path, template);
-  Handlebars.registerPartial(id, await template);
+  const template = arrived.get(path) ?? (await compile(path));
+  arrived.set(path, template);
+  Handlebars.registerPartial(id, template);
   return template;
 }
 

@@ -1,8 +1,10 @@
+import { asData, type Data } from "../../shared/objects";
 import type { Collection } from "../data/collection";
 import { BooleanField, SchemaField } from "../data/fields";
 import { Document } from "./document";
 import type { TokenDocument } from "./scene";
 import { declaredTypes, EmbeddedField, image, listedFields, text, typedFields, whole, type Schema } from "./schema";
+import type { User } from "./user";
 
 export class Actor extends Document {
   static override documentName = "Actor";
@@ -22,6 +24,13 @@ export class Actor extends Document {
         texture: new SchemaField({ src: image(Actor.DEFAULT_ICON) }),
       }),
     };
+  }
+
+  /** The prototype token takes the actor's name here, and never again. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    const { name, prototypeToken } = this._source;
+    if (!asData(prototypeToken).name) this.updateSource({ prototypeToken: { name } });
+    return super._preCreate(data, options, user);
   }
 
   get isToken(): boolean {

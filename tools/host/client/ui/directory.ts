@@ -61,6 +61,13 @@ export class DocumentDirectory extends Panel {
     });
   }
 
+  /** The copy has a frame, and so a second header. */
+  renderPopout(): Promise<DocumentDirectory> {
+    const Class = this.constructor as typeof DocumentDirectory;
+    const options = { id: `${this.id}-popout`, documentName: this.#documentName, position: { width: 302 } };
+    return new Class(options).render({ force: true });
+  }
+
   override async _renderHTML(_context: Data, _options: RenderOptions): Promise<HTMLElement[]> {
     const name = this.#documentName;
     const mayCreate = currentUser().isGM && ["Actor", "Item"].includes(name);
