@@ -83,9 +83,17 @@ export async function updateDocuments(Class: DocumentClass, data: Data[], option
     if ((await document._preUpdate(changes, options, user)) === false) continue;
     if (!Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, user.id)) continue;
     const diff = validated(() => document.updateSource(changes, { dryRun: true, recursive: options.recursive }));
-    if (diff && (Object.keys(diff).length > 0 || options.diff === false)) entries.push({ ...diff, _id: document.id });
+    if (!diff) continue;
+    if (options.diff === false) entries.push({ ...undiffed(changes, options), _id: document.id });
+    else if (Object.keys(diff).length > 0) entries.push({ ...diff, _id: document.id });
   }
   return request("update", Class, entries, options);
+}
+
+/** `diff: false` sends what was given, even if memory holds it already. That is how a migration gets stored. */
+function undiffed(changes: Data, { recursive = true }: WriteOptions): Data {
+  const fields = Object.entries(changes).filter(([key]) => key !== "_id");
+  return Object.fromEntries(fields.map(([key, value]) => [recursive ? key : `==${key}`, value]));
 }
 
 export async function deleteDocuments(Class: DocumentClass, ids: string[], options: WriteOptions): Promise<Document[]> {
