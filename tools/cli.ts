@@ -4,6 +4,7 @@ export async function runTool(tool: () => Promise<void>): Promise<void> {
     await tool();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
-    process.exitCode = 1;
+    // A server that the tool left open would keep it alive.
+    process.exit(1);
   }
 }

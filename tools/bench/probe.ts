@@ -71,7 +71,7 @@ export function installProbe(): void {
   );
 
   // Every die shows the same face, so that two dice always See two.
-  CONFIG.Dice.randomUniform = () => 0.55;
+  CONFIG.Dice.randomUniform = () => 0.99;
   ui.sidebar.expand();
   ui.sidebar.changeTab("chat", "primary");
 }
