@@ -4,7 +4,10 @@
  */
 import * as v from "valibot";
 
-/** `[value]` puts a value in place, `[]` takes a key away, and an object holds a patch for each key that differs. */
+/**
+ * `[value]` puts a value in place, `[]` takes a key away, `[tail, count]` keeps the first `count` of a list and adds
+ * `tail`, and an object holds a patch for each key that differs.
+ */
 export type Patch = unknown[] | { [key: string]: Patch };
 
 export const PatchSchema: v.GenericSchema<Patch> = v.lazy((patch) =>
@@ -13,15 +16,18 @@ export const PatchSchema: v.GenericSchema<Patch> = v.lazy((patch) =>
 
 const isTree = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
-/** A list that has grown or shrunk is replaced whole. */
-function areAlike(a: object, b: object): boolean {
-  return Array.isArray(a) ? Array.isArray(b) && a.length === b.length : !Array.isArray(b);
+/** Lists grow at their end, so a patch stays small however long one has become. */
+function newTail(from: unknown[], to: unknown[]): Patch {
+  const differs = to.findIndex((element, index) => patchBetween(from[index], element));
+  const count = differs < 0 ? to.length : differs;
+  return [to.slice(count), count];
 }
 
 /** Undefined if the two are the same. */
 export function patchBetween(from: unknown, to: unknown): Patch | undefined {
   if (from === to) return undefined;
-  if (!isTree(from) || !isTree(to) || !areAlike(from, to)) return to === undefined ? [] : [to];
+  if (!isTree(from) || !isTree(to) || Array.isArray(from) !== Array.isArray(to)) return to === undefined ? [] : [to];
+  if (Array.isArray(from) && Array.isArray(to) && from.length !== to.length) return newTail(from, to);
   const patches = Object.keys({ ...from, ...to }).flatMap((key) => {
     const patch = patchBetween(from[key], to[key]);
     return patch ? [[key, patch]] : [];
@@ -31,7 +37,10 @@ export function patchBetween(from: unknown, to: unknown): Patch | undefined {
 
 /** Leaves `value` as it was. */
 export function patched(value: unknown, patch: Patch | undefined): unknown {
-  if (Array.isArray(patch)) return patch[0];
+  if (Array.isArray(patch)) {
+    const [fresh, count] = patch;
+    return Array.isArray(value) && typeof count === "number" ? value.slice(0, count).concat(fresh) : fresh;
+  }
   if (!patch || !isTree(value)) return value;
   if (Array.isArray(value)) return value.map((element, index) => patched(element, patch[index]));
   const entries = Object.keys({ ...value, ...patch }).map((key) => [key, patched(value[key], patch[key])]);

@@ -31,7 +31,9 @@ test("a patch holds only what differs", () => {
   const state = (pool, more) => ({ stakes: "long", cast: [{ pool: [1, 2] }, { pool, name: "Bram" }], ...more });
   expect(patchBetween(state([6]), state([6]))).toBeUndefined();
   expect(patchBetween(state([6], { kept: true }), state([6, 5]))).toEqual({
-    cast: { 1: { pool: [[6, 5]] } },
+    cast: { 1: { pool: [[5], 1] } },
     kept: [],
   });
+  const long = Array.from({ length: 300 }, (_, index) => `thing ${index}`);
+  expect(patchBetween([...long, "one more"], long)).toEqual([[], 300]);
 });
