@@ -7,7 +7,7 @@ import { keepingFocus, prepareControls } from "./focus";
 import { Mount } from "./mount";
 import { panelOf } from "./panel";
 import { linesView } from "./record";
-import { keepingBottom } from "./scroll";
+import { keepBottom } from "./scroll";
 import { drawTemplate } from "./templates";
 
 /** The live panel of each game in each copy of the log. It moves down from card to card, with its focus and caret. */
@@ -53,7 +53,8 @@ async function drawCard(message: ChatMessage, html: HTMLElement): Promise<void> 
     lines: linesView(card.lines),
     live: !!panel,
   });
-  keepingBottom(element, () => (element.innerHTML = drawn));
+  keepBottom(element);
+  element.innerHTML = drawn;
   prepareControls(element);
   element.querySelector(".tas-open-chat")?.addEventListener("click", openChat);
   if (panel) whenShown(element, () => void fillSlot(element, html, card, () => new Mount(panel)).catch(console.error));
@@ -87,7 +88,8 @@ async function fillSlot(element: HTMLElement, html: HTMLElement, card: Card, cre
   if (earlier?.element.isConnected) {
     // Cards that were hidden can be shown in any order, and the panel belongs on the last.
     if (earlier.element.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING) return;
-    return keepingBottom(element, () => keepingFocus(earlier.element, () => element.append(earlier.element)));
+    keepBottom(element);
+    return keepingFocus(earlier.element, () => element.append(earlier.element));
   }
   const mount = create();
   if (card.gameId) mounts.set(card.gameId, mount);

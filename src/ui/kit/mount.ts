@@ -5,7 +5,7 @@ import { cancelGame, undoIn } from "./gm-hand";
 import { openRules } from "./help";
 import { morph } from "./morph";
 import { screensOf, type Action, type Panel } from "./panel";
-import { keepingBottom } from "./scroll";
+import { keepBottom } from "./scroll";
 import { drawTemplate } from "./templates";
 
 const COMMON_ACTIONS: Record<string, Action> = {
@@ -44,8 +44,8 @@ export class Mount {
 
     const drawn = document.createElement("div");
     drawn.innerHTML = html;
-    if (this.element.closest(".tas-card")) keepingBottom(this.element, () => morph(this.element, drawn));
-    else morph(this.element, drawn);
+    keepBottom(this.element);
+    morph(this.element, drawn);
     await this.#mountNested();
   }
 

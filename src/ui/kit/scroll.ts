@@ -7,11 +7,19 @@ function scrollerOf(element: HTMLElement): HTMLElement | null {
   return scrolls ? parent : scrollerOf(parent);
 }
 
-/** Foundry scrolls the chat log for a new message, but not when a card grows after it was posted. */
-export function keepingBottom(card: HTMLElement, grow: () => void): void {
+/** Logs that go to their end in the next frame. Waiting for it spares a layout for each change in between. */
+const following = new Set<Element>();
+
+/** Call before a card changes. Foundry scrolls the log for a new message, but not for one that grows later. */
+export function keepBottom(card: HTMLElement): void {
+  const list = card.closest(".chat-message")?.parentElement;
+  if (!list || following.has(list)) return;
   const log = scrollerOf(card);
-  const atBottom = !log || log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_BOTTOM_PX;
-  grow();
-  const grown = log ?? scrollerOf(card);
-  if (atBottom && grown) grown.scrollTop = grown.scrollHeight;
+  if (log && log.scrollHeight - log.scrollTop - log.clientHeight > NEAR_BOTTOM_PX) return;
+  following.add(list);
+  requestAnimationFrame(() => {
+    following.delete(list);
+    const grown = log ?? scrollerOf(card);
+    if (grown) grown.scrollTop = grown.scrollHeight;
+  });
 }
