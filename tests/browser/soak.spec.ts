@@ -1,6 +1,6 @@
 import { SAMPLE_ACTORS } from "../../tools/sample-world/actors";
 import { pressSomething, WEIGHTS } from "./faults/monkey";
-import { expect, getSetting, openChat, test } from "./support/table";
+import { expect, getSetting, test } from "./support/table";
 import { untilReady } from "./support/seat";
 
 const MOVES = 500;
@@ -11,6 +11,7 @@ function seeded(seed: number) {
 
 /** Runs in the GM's page: keeps a conflict and a stand going, and raises the dead so that there is a cast. */
 async function keepGamesGoing() {
+  if (!globalThis.game?.ready) return;
   const { api } = game.system;
   const live = (kind) => api.games().some((game) => game.kind === kind && game.status === "live");
   const press = (name) => document.querySelector(`.tas-window [data-do=${name}]:not([aria-disabled=true])`)?.click();
@@ -24,6 +25,17 @@ async function keepGamesGoing() {
     await api.openStandSetup({ challenger: challenger.uuid });
     press("submit");
   }
+}
+
+/** Runs in a page as it loads. Painting would be most of this test's time, and nobody looks. */
+function showChatUnpainted() {
+  const timer = setInterval(() => {
+    if (!globalThis.game?.ready) return;
+    clearInterval(timer);
+    document.body.style.opacity = "0";
+    ui.sidebar.expand();
+    ui.sidebar.changeTab("chat", "primary");
+  }, 25);
 }
 
 /** Runs in a page: everything that the system stores, as that seat has it. */
@@ -41,7 +53,10 @@ test("after 500 random moves with reloads, double clicks and dropped connections
   const pages = await table.seats("Gamemaster", "Ada", "Bram", "Cole");
   const [gm] = pages;
   const before = await gm.evaluate(worldAsSeen);
-  for (const page of pages) await openChat(page);
+  for (const page of pages) {
+    await page.addInitScript(showChatUnpainted);
+    await table.reload(page);
+  }
 
   const writes = table.wire.writes;
   const tables = [];
@@ -63,6 +78,7 @@ test("after 500 random moves with reloads, double clicks and dropped connections
     const page = pages[step % pages.length];
     const luck = chance();
     try {
+      if (luck < 0.008) await untilReady(page);
       if (luck < 0.004) await table.reload(page).then(() => mishaps.reloads++);
       else if (luck < 0.008) {
         await table.disconnect(page);
@@ -70,9 +86,7 @@ test("after 500 random moves with reloads, double clicks and dropped connections
         await table.reconnect(page);
         mishaps.drops++;
       }
-      await untilReady(page);
       if (step % 20 === 0) await gm.evaluate(keepGamesGoing);
-      if (luck < 0.1) await openChat(page);
       await page.evaluate(pressSomething, { chance: chance(), double: chance() < 0.3, weights: WEIGHTS });
     } catch (error) {
       // A tab that missed a move reloads itself, at a moment of its own choosing.

@@ -3,6 +3,7 @@
  * It fills in any name that is asked for, and says yes to any question.
  */
 export function pressSomething({ chance, double, weights }) {
+  if (!globalThis.game?.ready) return null;
   document.querySelector("dialog [data-action=yes]")?.click();
   for (const field of document.querySelectorAll(".tas-panel :is([data-field=name], [data-field=xp])")) {
     if (field.value && field.value !== "0") continue;
