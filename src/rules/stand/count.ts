@@ -5,7 +5,7 @@ import { followedBy, living, seatOf, sheetOf, type Step, type Table } from "./ta
 
 export interface Tally {
   together: number;
-  /** How many must be on Together, with the others where they are now. */
+  /** The fewest on Together that would win. */
   needed: number;
 }
 
@@ -16,8 +16,8 @@ export function openTargets(stand: Stand): Seat[] {
 
 function tallyOf(boxes: (Box | null)[], { options }: Stand): Tally {
   const on = (wanted: Box): number => boxes.filter((box) => box === wanted).length;
-  const toBeat = options.majority === "apart" ? on("apart") : Math.floor(boxes.length / 2);
-  return { together: on("together"), needed: toBeat + 1 };
+  const counted = options.majority === "apart" ? on("together") + on("apart") : boxes.length;
+  return { together: on("together"), needed: Math.floor(counted / 2) + 1 };
 }
 
 export function tally(stand: Stand): Tally {

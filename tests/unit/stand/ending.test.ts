@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { tally } from "../../../src/rules/stand/count";
 import { replay, differences } from "../../../tools/replay/scenario";
 import { sheetFor } from "../../../tools/replay/kinds/stand";
 import scenarios from "../../scenarios/stands.json";
@@ -32,6 +33,12 @@ describe("S8, S9 counting", () => {
     const table = standAmong(cast).close();
     foldTo(table, "Bram").shows({ result: null });
     foldTo(table, "Cole").shows({ result: "lost" });
+  });
+
+  test("against Apart alone, the number needed allows for those who leave Apart", () => {
+    const table = standAmong({ Ada: {}, Bram: {}, Cole: {}, Dara: {} }, { options: { majority: "apart" } });
+    table.close({ Bram: "apart", Cole: "apart", Dara: "apart" });
+    expect(tally(table.game.stand)).toEqual({ together: 1, needed: 3 });
   });
 
   test("against Apart alone, winning over someone Alone still counts", () => {
