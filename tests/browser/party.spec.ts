@@ -189,7 +189,7 @@ test("action rolls follow the roll mode, and can lead to a stand (S24) @both", a
   await button(party, "Object to what Ada Quill is doing").click();
   await box(party, "What do you object to?").fill("We do not rob widows, <b>ever</b> [[1d6]]");
   await expectAccessible(party);
-  await button(party, "Ask for a stand").click();
+  await box(party, "What do you object to?").press("Enter");
   await expect(cards(gm, "rob widows").locator("q")).toHaveText("We do not rob widows, <b>ever</b> [[1d6]]");
   await button(cards(gm, "rob widows"), "Order Ada Quill to take a stand").click();
   await expectSetup("objection", "We do not rob widows, <b>ever</b> [[1d6]]");

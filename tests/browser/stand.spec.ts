@@ -53,8 +53,10 @@ test("four characters go from a player's stand to dealt dynamics @both", async (
     await promise.fill("My hors");
     await offer(ada, { to: "Cole", xp: 1 });
     await press(gm, "Counter");
+    await expect(standWindow(gm).getByRole("group", { name: "Strike a bargain" })).toBeFocused();
     await standWindow(gm).getByLabel("XP").fill("2");
     await press(gm, "Ask Ada for 2 XP");
+    await expect(standWindow(ada).locator(".tas-stand-offer")).toContainText("You pay");
     await button(ada, "Accept").dblclick();
     await expect(box(bram, "Together")).toContainText("Pinned by Ada");
     await bram.keyboard.type("e");
@@ -75,6 +77,7 @@ test("four characters go from a player's stand to dealt dynamics @both", async (
     await standWindow(ada).getByLabel("Say what you do").fill("I step into the water.");
     await button(ada, "That adds 0 of the 2").press("Enter");
     await expect(toasts(ada)).toContainText(["Stake more, go all in, or fold"]);
+    await expect(hand(ada, "Ada")).toContainText("If you stay in:");
     await bet(gm, ada, { items: ["Find my claim"], bonus: 1 }, [6, 6, 1]);
     await expect(standWindow(bram)).toContainText("I step into the water.");
     await bet(gm, bram, { wounds: 1 }, [5]);
@@ -86,7 +89,7 @@ test("four characters go from a player's stand to dealt dynamics @both", async (
   await press(gm, "Divide");
   await expect.poll(() => dynamics(ada)).toEqual({ Ada: "lead", Bram: "follow", Cole: "follow", Dara: "divide" });
   await standWindow(bram).getByLabel("A new wound for Bram").fill("Cracked ribs");
-  await press(bram, "Name it");
+  await bram.keyboard.press("Enter");
   await expect.poll(() => sheet(ada, "Bram")).toMatchObject({ lost: ["Sell them out"], wounds: ["Cracked ribs"] });
   expect(await sheet(ada, "Ada")).toMatchObject({ xp: 1, bonus: 1, lost: [] });
   expect(await sheet(ada, "Cole")).toMatchObject({ xp: 2 });
@@ -129,11 +132,14 @@ test("six characters: two bargains, a fold, a tie, a death and dealt dynamics", 
   await expect(token(gm, "Cole")).toContainText("Pinned by Ada");
   await expect(button(gm, "Put Cole")).toHaveCount(0);
   await offer(gm, { where: "Apart", xp: 1 });
+  await expect(button(ada, "Accept")).toBeVisible();
+  await expect(prompt(ada), "a price named to all waits on nobody").toContainText("Win the others over");
   await press(bram, "Accept");
   await expect(box(ada, "Apart")).toContainText("Double-crossed Ada");
   await offer(ada, { to: "Bram", bonus: 1, promise: "I carry your pack." });
   await expect(prompt(bram)).toContainText("there is an offer");
   await expect(standWindow(bram).locator(".tas-stand-promises")).toContainText("You ride the good horse.");
+  await expect(button(bram, /^Offer /)).toBeInViewport({ ratio: 1 });
   await inspect(standWindow(bram), "stand-bargaining");
   await press(bram, "Decline");
   await speakFor(gm, "Eli");
@@ -228,7 +234,7 @@ test("a leader fails her own stand in the table's own trait; undo and cancel pay
   await bet(gm, ada, { items: ["Find my claim"], bonus: 1 }, [1, 2, 2]);
   await expect(standWindow(ada).locator(".tas-stand-odds")).toHaveCount(0);
   await bet(gm, gm, { life: true }, [1, 1, 1, 1, 1]);
-  await press(ada, /^Fold.*It costs the desire/);
+  await press(ada, /^Fold.*You lose your stakes. Ada loses the stand/);
   await expect.poll(() => dynamics(cole)).toEqual({ Ada: null, Bram: null, Cole: null, "The Dry Man": null });
   await expect(backs(ada, "The Dry Man")).toHaveCount(6);
   await expect(standWindow(cole)).toHaveCount(0);

@@ -26,8 +26,8 @@ const formOf = (viewer: Viewer): Draft<OfferForm> =>
     selling: false,
     other: "",
     box: "together",
-    xp: "0",
-    bonus: "0",
+    xp: "",
+    bonus: "",
     promise: "",
     counters: null,
   });
@@ -118,7 +118,7 @@ export const bargainActions: StandActions = {
   },
   accept: (viewer, { by = "", offer }) => makeMove(viewer, { kind: "accept", by, offer: Number(offer) }),
   drop: (viewer, { by = "", offer }) => makeMove(viewer, { kind: "drop", by, offer: Number(offer) }),
-  counter(viewer, { by = "", offer: id }) {
+  counter(viewer, { by = "", offer: id }, control) {
     const offer = viewer.stand.offers.find((open) => open.id === Number(id));
     if (!offer) return;
     const { box, xp, bonus, promise } = offer;
@@ -127,10 +127,12 @@ export const bargainActions: StandActions = {
       selling: offer.mover === by,
       other: offer.by,
       box,
-      xp: `${xp}`,
-      bonus: `${bonus}`,
+      xp: `${xp || ""}`,
+      bonus: `${bonus || ""}`,
       promise,
       counters: offer.id,
     });
+    // The form may be out of sight, under a long list of offers.
+    control.closest(".tas-stand")?.querySelector<HTMLElement>(".tas-stand-form")?.focus();
   },
 };

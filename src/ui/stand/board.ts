@@ -3,6 +3,7 @@ import { asElement } from "../../platform/casts";
 import { t } from "../../platform/words";
 import { pinOf, whyNotPlace } from "../../rules/stand/board";
 import { tally } from "../../rules/stand/count";
+import { dynamicName } from "../../rules/stand/dealing";
 import { BOXES, BoxSchema, type Seat } from "../../rules/stand/state";
 import { boxName, living, nameOf, seatOf, sheetOf, waitingOn } from "../../rules/stand/table";
 import { makeMove, rolesIn, speakerOf, viewerAt, type StandActions, type Viewer } from "./viewer";
@@ -18,7 +19,8 @@ function tagsOf({ uuid, box, dynamic, dealt, fought }: Seat, { stand }: Viewer):
   const held = stand.phase === "over" ? dealt : dynamic;
   return [
     uuid === stand.challenger && { icon: "fa-flag", text: t("TAS.stand.tag.challenger"), tone: "accent" },
-    held && { text: t(`TAS.dynamic.${held}.name`), title: t(`TAS.dynamic.${held}.dice`) },
+    // Worded, since Alone is a box as well as a dynamic.
+    held && { text: t("TAS.stand.tag.holds", { dynamic: dynamicName(held) }), title: t(`TAS.dynamic.${held}.dice`) },
     pin && { icon: "fa-thumbtack", text: t("TAS.stand.tag.pinned", { name: nameOf(stand, pin.payer) }), tone: "cool" },
     crossed.length > 0 && { text: t("TAS.stand.tag.crossed", { names: [...new Set(crossed)] }), tone: "harm" },
     fought && box !== "together" && { text: t("TAS.stand.tag.fought") },

@@ -1,12 +1,13 @@
 import { t } from "../../platform/words";
 import { isRefusal } from "../../rules/outcome";
+import { applyMove } from "../../rules/stand/apply";
 import { openTargets } from "../../rules/stand/count";
 import { traitDice } from "../../rules/stand/fight";
 import { sealedBets } from "../../rules/stand/hand";
 import type { Intent } from "../../rules/stand/moves";
 import { traitName } from "../../rules/stand/open";
 import { costOf } from "../../rules/stand/settle";
-import { diceFrom, STAKE_DICE, stakeNames } from "../../rules/stand/stakes";
+import { diceFrom, STAKE_DICE } from "../../rules/stand/stakes";
 import { SIDES, type Fight } from "../../rules/stand/state";
 import { boxName, nameOf } from "../../rules/stand/table";
 import { secretFor } from "../../store/secrets";
@@ -43,7 +44,8 @@ export function pickView(viewer: Viewer): object | null {
 function turnView(viewer: Viewer, turn: Turn): object {
   const { stand, table } = viewer;
   const { fight, side, by } = turn;
-  const cost = stakeNames(costOf(fight[side], stand, "fold"));
+  const folded = applyMove(stand, { kind: "fold", by, said: "" }, table);
+  const result = !isRefusal(folded) && folded.state.result;
   const rolled = fight[side].open !== null;
   return {
     narration: narrationView(viewer),
@@ -51,7 +53,8 @@ function turnView(viewer: Viewer, turn: Turn): object {
     wager: rolled && wagerView(turn, viewer),
     fold: [
       t(`TAS.stand.fold.${side}`, { name: nameOf(stand, fight.target.uuid) }),
-      cost.length > 0 ? t("TAS.stand.fold.costs", { stakes: cost }) : "",
+      costOf(fight[side], stand, "fold").length > 0 ? t("TAS.stand.fold.costs") : "",
+      result ? t(`TAS.stand.result.${result}`, { name: nameOf(stand, stand.challenger) }) : "",
     ].join(" "),
   };
 }

@@ -2,10 +2,12 @@ import { t } from "../../platform/words";
 import { traitDice } from "../../rules/stand/fight";
 import { hiddenCount, otherSide } from "../../rules/stand/hand";
 import { showdownOdds, type KnownPool } from "../../rules/stand/odds";
+import { purseOf } from "../../rules/stand/stakes";
 import type { Fight, Hand, Side } from "../../rules/stand/state";
-import { seatOf } from "../../rules/stand/table";
+import { seatOf, sheetOf } from "../../rules/stand/table";
 import { knownFaces } from "./hands";
 import type { Viewer } from "./viewer";
+import { diceLeft } from "./wager";
 
 /** Never rounds a doubt away: a life may hang on it. */
 function percent(chance: number): string {
@@ -15,8 +17,8 @@ function percent(chance: number): string {
 }
 
 /**
- * Her chances with `added` dice more, from what that one hand may know. Where she would be ahead, the other is
- * taken to see, since there is no showdown otherwise.
+ * Her chances with `added` dice more, from what that one hand may know. Whoever would be behind is taken to see,
+ * since there is no showdown otherwise. Her own dice are limited by what she has left to stake.
  */
 export function oddsView(viewer: Viewer, fight: Fight, side: Side, added: number): object {
   const { stand, table } = viewer;
@@ -27,12 +29,15 @@ export function oddsView(viewer: Viewer, fight: Fight, side: Side, added: number
   });
   const own = poolOf(fight[side], knownFaces(viewer, fight[side]));
   const other = poolOf(fight[otherSide(side)], []);
-  own.unseen += added;
-  const toSee = Math.max(0, own.faces.length + own.unseen - other.faces.length - other.unseen);
+  const behind = other.faces.length + other.unseen - own.faces.length - own.unseen;
+  const purse = purseOf(fight[side], sheetOf(table, fight[side].uuid));
+  const staked = Math.max(added, Math.min(behind, diceLeft(purse)));
+  const toSee = Math.max(0, staked - behind);
+  own.unseen += staked;
   other.unseen += toSee;
 
   const { win, tie, lose } = showdownOdds(own, other, stand.options.showdown);
-  const when = toSee > 0 ? "seen" : added > 0 ? "bet" : "now";
+  const when = toSee > 0 ? "seen" : staked > added ? "stay" : added > 0 ? "bet" : "now";
   return {
     label: t(`TAS.stand.odds.${when}`),
     text: t("TAS.stand.chances", { win: percent(win), tie: percent(tie), lose: percent(lose) }),

@@ -1,10 +1,9 @@
 import { t } from "../../platform/words";
-import { isPutTo } from "../../rules/stand/bargain";
 import { choicesOf, dynamicName } from "../../rules/stand/dealing";
 import { diceToSee } from "../../rules/stand/hand";
 import { traitName } from "../../rules/stand/open";
 import { nameOf, seatOf, waitingOn } from "../../rules/stand/table";
-import type { Viewer } from "./viewer";
+import { offersTo, type Viewer } from "./viewer";
 
 export interface Prompt {
   text: string;
@@ -14,9 +13,10 @@ export interface Prompt {
 const yours = (text: string): Prompt => ({ text, yours: true });
 const theirs = (text: string): Prompt => ({ text, yours: false });
 
-function whileBargaining({ stand, mine }: Viewer): Prompt {
+function whileBargaining(viewer: Viewer): Prompt {
+  const { stand, mine } = viewer;
   const unplaced = mine.find((uuid) => !seatOf(stand, uuid)?.box);
-  const courted = mine.find((uuid) => stand.offers.some((offer) => isPutTo(offer, uuid)));
+  const courted = mine.find((uuid) => offersTo(viewer, uuid).length > 0);
   if (courted) return yours(t("TAS.stand.prompt.offer", { name: nameOf(stand, courted) }));
   if (unplaced) return yours(t("TAS.stand.prompt.place", { name: nameOf(stand, unplaced) }));
   if (game.user.isGM) return yours(t("TAS.stand.prompt.close"));

@@ -1,5 +1,4 @@
 import { t, word } from "../../platform/words";
-import { isPutTo } from "../../rules/stand/bargain";
 import { waitingOn } from "../../rules/stand/table";
 import { onChange } from "../../store/changes";
 import { isOver, titleOf } from "../../store/game";
@@ -12,7 +11,7 @@ import { closeWindow, isWindowOpen } from "../kit/window";
 import { watchHiddenDice } from "./hands";
 import { promptFor } from "./prompt";
 import { openStandSetup } from "./setup-window";
-import { viewerAt, viewerOf, type Viewer } from "./viewer";
+import { offersTo, viewerAt, viewerOf, type Viewer } from "./viewer";
 import { openStandWindow, standWindowId } from "./window";
 
 /** Under the stand's newest card: whose move it is, and the way to the window. */
@@ -37,9 +36,14 @@ function sidebarButtons(): SidebarButton[] {
 }
 
 /** Each thing that calls this viewer to the window. It opens once for each, so closing it is not a losing battle. */
-function summonses({ game: { id, askedAt }, stand, mine }: Viewer): string[] {
+function summonses(viewer: Viewer): string[] {
+  const {
+    game: { id, askedAt },
+    stand,
+    mine,
+  } = viewer;
   if (!game.user.isGM && mine.length === 0) return [];
-  const offers = stand.offers.filter((offer) => offer.payer && mine.some((uuid) => isPutTo(offer, uuid)));
+  const offers = mine.flatMap((uuid) => offersTo(viewer, uuid));
   const isHerMove = stand.fight?.turn === null ? game.user.isGM : waitingOn(stand).some((uuid) => mine.includes(uuid));
   const reasons = ["opened", ...offers.map((offer) => offer.id), ...(isHerMove ? [`move ${askedAt}`] : [])];
   return reasons.map((reason) => `${id} ${reason}`);

@@ -1,6 +1,7 @@
 import { mayActFor, playersOf } from "../../data/character";
+import { isPutTo } from "../../rules/stand/bargain";
 import type { Intent } from "../../rules/stand/moves";
-import type { Stand } from "../../rules/stand/state";
+import type { Offer, Stand } from "../../rules/stand/state";
 import type { Table } from "../../rules/stand/table";
 import type { Game } from "../../store/game";
 import { seatedTable } from "../../store/stand-table";
@@ -18,7 +19,7 @@ export interface Viewer {
   mine: string[];
 }
 
-export type StandActions = Record<string, (viewer: Viewer, data: DOMStringMap) => unknown>;
+export type StandActions = Record<string, (viewer: Viewer, ...click: Parameters<Action>) => unknown>;
 
 interface Roles {
   /** The players' characters that the Governor has chosen to act for. */
@@ -48,6 +49,11 @@ export function speakerOf({ game: played, mine }: Viewer): string | undefined {
   return mine.find((uuid) => uuid === rolesIn(played).value.speaker) ?? mine[0];
 }
 
+/** The offers that wait on her. A price named to all waits on nobody. */
+export function offersTo({ stand }: Viewer, uuid: string): Offer[] {
+  return stand.offers.filter((offer) => offer.payer && isPutTo(offer, uuid));
+}
+
 export async function makeMove(viewer: Viewer, intent: Intent): Promise<boolean> {
   return (await ask("stand.move", intent, viewer.game)) !== null;
 }
@@ -56,9 +62,9 @@ export async function makeMove(viewer: Viewer, intent: Intent): Promise<boolean>
 export function bound(gameId: string, actions: StandActions): Record<string, Action> {
   const bind =
     (action: StandActions[string]): Action =>
-    (data) => {
+    (data, control) => {
       const viewer = viewerAt(gameId);
-      return viewer && action(viewer, data);
+      return viewer && action(viewer, data, control);
     };
   return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, bind(action)]));
 }

@@ -48,6 +48,8 @@ export function turnOf({ game: { id }, stand: { fight }, table, mine }: Viewer):
 
 export const diceAdded = ({ wager, purse }: Turn): number => diceFrom(stakesIn(wager, purse));
 
+export const diceLeft = (purse: Purse): number => diceFrom(stakesIn(everythingIn(purse), purse));
+
 export function planOf({ fight, side, wager, by }: Turn, { table }: Viewer): BetPlan | Refusal {
   return planBet(fight, side, wager, sheetOf(table, by));
 }
@@ -77,7 +79,7 @@ export function wagerView(turn: Turn, viewer: Viewer): object {
     ].filter((group) => group.chips.length > 0),
     steppers: [...stepper("wounds"), ...stepper("bonus")],
     life: purse.life && { picked: wager.life, dice: STAKE_DICE.life },
-    anything: diceFrom(stakesIn(everythingIn(purse), purse)) > 0,
+    anything: diceLeft(purse) > 0,
     progress: t("TAS.stand.wager.progress", { count: diceAdded(turn), needed: diceToSee(fight, side) }),
     bet: betButton(turn, viewer),
   };
