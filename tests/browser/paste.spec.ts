@@ -53,6 +53,9 @@ test("paste, move a line and a block, get a sheet, copy it out and paste it back
   await expect(paste.getByRole("alert")).toContainText("at most 100 kB");
   await expect(paste.getByRole("button", { name: "Create" })).toHaveCount(0);
 
+  await text.fill("Notes\nOne\nTwo");
+  await expect.poll(() => paste.locator(".tas-paste-sheet p").textContent()).toBe("One\nTwo");
+
   await text.fill(MICAH);
   await expect(paste).toContainText("A second character seems to start at line");
   const lines = paste.getByRole("region", { name: "Where each line goes" }).getByRole("listitem");

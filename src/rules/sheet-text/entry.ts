@@ -3,9 +3,9 @@ import { readDice } from "../dice/notation";
 import { isRefusal } from "../outcome";
 
 export const ARROW = " ?(?:[-–—=]{0,2}>|[→⇒➔➜]|to|,? ?now) ?";
-// In "when I was 9 d6" the number belongs to the name, so a spaced count needs a mark before it or a space after the d.
+// "Tall 2 d6" is two dice, but in "father of 3 d6" and "pushing 40 d6" the number belongs to the name.
 const TERM =
-  "(?:\\d{1,4}[x×]?d ?|\\d{1,4} d |(?<=^|[-–—:=|+([>] ?|d\\d{1,2} ?,? )(?:\\d{1,4} d|d )|d)\\d{1,3}(?:['’]?s)?";
+  "(?:\\d{1,4}[x×]?d ?|\\d{1,4} d |(?<!\\b(?:of|at|aged?|since) )[1-9] d|(?<=^|[-–—:=|+([>] ?|d\\d{1,2} ?,? )(?:\\d{1,4} d|d )|d)\\d{1,3}(?:['’]?s)?";
 const SUM = `${TERM}(?:(?: ?[+,&/] ?| and | plus | )${TERM}| ?\\(\\+? ?${TERM}\\)| ?\\(\\+ ?${TERM}(?= )| ?\\+ ?\\d{1,3}\\b(?! ?d)){0,20}`;
 const GROUP = new RegExp(
   `(?<![\\p{L}\\d]|\\b(?:was|from) )(?:${SUM}\\)?${ARROW}\\(?|\\d ?(?:->|→) ?){0,20}(${SUM})(?![\\p{L}\\d])|(?<=- )no dice\\b`,
@@ -101,7 +101,8 @@ export function splitEntries(text: string, afterHeading: boolean): string[] {
   const groups = groupsIn(text);
   const diceFirst = groups[0]?.start === 0;
   const endsInDice = /^(?: ?\([^()]*\))?[.,;]?$/.test(text.slice(groups.at(-1)?.end));
-  const isSeries = diceFirst !== endsInDice || (!diceFirst && groups.every(({ end }) => text[end] === ","));
+  const isSeries =
+    diceFirst !== endsInDice || (!diceFirst && groups.every(({ end }) => /^ ?[,•]/.test(text.slice(end, end + 2))));
   if (!afterHeading && (groups.length < 2 || !isSeries)) return [text];
   if (afterHeading && text.includes("; ")) return text.split("; ");
 

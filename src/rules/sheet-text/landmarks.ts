@@ -10,7 +10,7 @@ const NOT_A_NAME =
 export function splitName(text: string): [name: string, rest: string] {
   const ends = [
     / [([]| [-–—|/] |;|, an? |,? (?:played by|aged? \d)|,? [a-z]{2,20}(?: ?\([^()]{1,40}\))? ?:/i,
-    new RegExp(`,? (?:an? )?${BACKGROUND.source}`, "i"),
+    new RegExp(`,? (?:is )?(?:an? )?${BACKGROUND.source}`, "i"),
   ].map((end) => text.search(end));
   const at = Math.min(...ends.filter((end) => end > 0), text.length);
   return [text.slice(0, at), text.slice(at).replace(/^[-–—|/;, ]+/, "")];
@@ -22,6 +22,8 @@ export function looksLikeName({ text, bullet }: Line): boolean {
   const words = name.split(" ").length;
   const heading = readHeading(text);
   if (bullet || !/^["“']?\p{L}/u.test(name) || NOT_A_NAME.test(name) || BACKGROUND.test(name)) return false;
+  // A chat or a forum puts the time beside the poster's name.
+  if (/\d:\d\d/.test(text)) return false;
   if (hasDice(text) || readFigures(text) || heading?.parted || heading?.rest === "") return false;
   return words <= (name.endsWith(".") ? 3 : 6);
 }

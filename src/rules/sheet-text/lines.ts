@@ -23,8 +23,6 @@ export function linesOf(text: string): Line[] {
   const typed = text.split(LINE_END);
   // "#" starts a heading in Markdown, and a numbered item on a wiki.
   const hashIsBullet = typed.some((line) => /^==.*\w.*==\s*$|^#[^#].*\dd\d/i.test(line.slice(0, 200)));
-  // One who never closes up her dice means "Tall 2 d6" as two dice, and not as a name that ends in 2.
-  const spacesDice = !/\dd\d/i.test(text) && (text.match(/\d\sd\d/gi)?.length ?? 0) > 2;
   const lines: Line[] = [];
   let gap = 0;
   for (const [index, whole] of typed.entries()) {
@@ -34,7 +32,6 @@ export function linesOf(text: string): Line[] {
         continue;
       }
       const line = { ...plain(raw, hashIsBullet), number: index + 1, raw: raw.replaceAll("\ufeff", "").trim(), gap };
-      if (spacesDice) line.text = line.text.replace(/(?<=\d) (?=d\d)/gi, "");
       const previous = lines.at(-1);
       const isRule = raw.length < 200 && RULE.test(raw);
       const underlines = isRule && previous && !gap && !previous.bullet && !/\d/.test(previous.text);

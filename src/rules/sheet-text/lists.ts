@@ -7,6 +7,9 @@ import { enter, file, type Walk } from "./walk";
 /** A block that starts with one of these is belongings, though the heading above says relationships. */
 const GEAR = /\b(?:coat|duster|gun|pistol|revolver|rifle|shotgun|knife)\b/i;
 
+/** A comma that may part two things. Not one after the dice or just before them, nor one beside a quality. */
+const COMMA = /, (?<!(?:d\d.{0,200}|big|excellent|crap), )(?:and )?(?!\d*d\d|(?:big|excellent|crap)\b(?! [a-z]{2}))/i;
+
 const wordsIn = (text: string): number => text.split(" ").length;
 
 /** Files dice that have no name, if they are her unassigned relationship dice. */
@@ -80,13 +83,23 @@ export function fileInList(walk: Walk, section: ItemSection): void {
       isRule || (!line.bullet && (line.styled || line.text.endsWith(":") || line.gap > 0 || Boolean(entry?.bullet)));
     return;
   }
-  const unsure = walk.guessing || walk.aside || / \d+$/.test(name) || (!rated && line.gap > 0 && entry && !line.bullet);
+  const unsure = walk.guessing || walk.aside || (!rated && line.gap > 0 && entry && !line.bullet);
   for (const text of isRated(section) ? splitEntries(line.text, false) : [line.text]) {
     const isLast = section === "actions" && /\blast\b/i.test(walk.heading?.text ?? "");
-    file(walk, section, unsure ? "guess" : undefined, isLast ? `${text} (take last)` : text);
+    file(
+      walk,
+      section,
+      unsure || isAmbiguous(section, text) ? "guess" : undefined,
+      isLast ? `${text} (take last)` : text,
+    );
   }
   walk.entry = line;
   walk.aside = false;
+}
+
+/** The 2 of "Tall 2 d6" may be part of the name, and "rope, lantern 1d6" may be one thing or two. */
+function isAmbiguous(section: ItemSection, text: string): boolean {
+  return /\w \d+ d\d/i.test(text) || (section === "belongings" && COMMA.test(text));
 }
 
 /** Whether a line is the rest of an entry that was wrapped, or a description set under it. */
@@ -124,15 +137,17 @@ export function fileInline(walk: Walk, section: ItemSection, rest: string, plura
   const endsInPool = (readPool(spare)?.wording ?? "none") !== "none";
   const entries = plural ? splitEntries(endsInPool ? listed : rest, true) : [endsInPool ? listed : rest];
   if (endsInPool) entries.push(spare);
-  for (const [index, entry] of entries.entries()) {
+  for (const entry of entries) {
     if (filePool(walk, entry)) continue;
     const rated = hasDice(entry);
     if (!rated && /^(?:none|nothing|n\/a|tbd)\b.{0,6}$/i.test(entry)) file(walk, "notes", undefined, entry);
     else if (!rated && (section === "traits" || section === "relationships")) file(walk, "notes", "unread", entry);
     else {
-      const isSeries = plural && !rated && index === entries.length - 1 && !rest.includes("; ") && !/["“(]/.test(entry);
-      const names = isSeries ? entry.split(/, (?:and )?/) : [entry];
-      for (const name of names) file(walk, section, names.length > 1 ? "guess" : undefined, name);
+      const isSeries = plural && (!rated || section === "belongings") && !rest.includes("; ") && !/["“(]/.test(entry);
+      const parts = entry.split(COMMA);
+      // "Coat, quilted 2d6" is likelier one thing than two.
+      const names = isSeries && (!rated || parts[2]) ? parts : [entry];
+      for (const name of names) file(walk, section, names[1] || isAmbiguous(section, name) ? "guess" : undefined, name);
       walk.entry = walk.line;
     }
   }

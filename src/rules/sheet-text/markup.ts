@@ -27,19 +27,20 @@ const ENTITIES: Record<string, string> = {
 
 export interface Plain {
   text: string;
-  /** Its list marker, with all numbering alike; "" for none. */
+  /** Its list marker, with all numbering alike and all emoji alike; "" for none. */
   bullet: string;
   indent: number;
   /** Set like a heading. */
   styled: boolean;
 }
 
-/** Takes wiki, Markdown, BBCode and HTML markup off a line. Table cells come back parted by " | ". */
+/** Takes wiki, Markdown, Textile, BBCode and HTML markup off a line. Table cells come back parted by " | ". */
 export function plain(line: string, hashIsBullet: boolean): Plain {
   const spaced = line
     .replace(/&(?:#(x[\da-f]{1,4}|\d{1,4})|([a-z]{2,5}));/gi, entity)
     .replace(/\p{Cf}|\p{Cc}\[[\d;]{1,12}m/gu, "")
-    .replace(/^(?:\s{0,9}>){1,9}\s?/, "");
+    .replace(/^(?:\s{0,9}>){1,9}\s?/, "")
+    .replace(/^\s{0,9}h\d\.(?=\s+[a-z]{2})/i, "#");
   const typed = spaced.replace(/\s+/g, " ").trim();
   const styled = STYLED.test(typed) && !(hashIsBullet && typed.startsWith("#"));
   const bare = typed
@@ -59,7 +60,10 @@ export function plain(line: string, hashIsBullet: boolean): Plain {
   const [marker = ""] = BULLET.exec(bare) ?? [];
   return {
     text: bare.slice(marker.length),
-    bullet: marker.trim().replace(/^\(?\w.*/, "1"),
+    bullet: marker
+      .trim()
+      .replace(/^\(?\w.*/, "1")
+      .replace(/\p{ExtPict}.*/u, "2"),
     indent: Math.max(0, spaced.replaceAll("\t", "    ").search(/\S/)),
     styled,
   };

@@ -88,7 +88,8 @@ function isMeant({ under, line, heading: current, filled }: Walk, heading: Headi
   const isCore = /trait|relationship|belonging|possession|equipment/i.test(label);
   if (isList(under) && !isCore && hasDice(`${aside} ${rest}`)) {
     if (topic === "stats") return /^stats|^attributes/i.test(label) || statCount(readFigures(rest)) > 1;
-    return isList(topic) && label.includes(":") && rest !== "" && !readPool(rest);
+    const standsApart = isList(topic) || (line.gap > 0 && under !== "traits");
+    return standsApart && label.includes(":") && rest !== "" && !readPool(rest);
   }
   if (!rest || parted) return true;
   if (topic === "stats") return Boolean(readFigures(rest) ?? readUnnamedStats(rest) ?? readPool(rest));

@@ -36,6 +36,39 @@ export const LAYOUTS: Record<string, string> = {
 ** Quilted by her aunts.
 * .45 Dragoon - 1d8+1d4
 [[Category:Dogs]]`,
+  "Textile source": `h2. Ada Frost
+
+*Acuity:* 4d6
+*Body:* 3d6
+*Heart:* 5d6
+*Will:* 2d6
+
+h3. Traits
+
+* I shoot first 2d8
+* Cold, tired, and 40 1d4
+
+h3. Relationships
+
+* Will 1d6
+* Brother Amos, my teacher 2d10
+* Unassigned 2d6 1d8
+
+h3. Belongings
+
+* Coat 2d6
+* .45 Dragoon 1d8+1d4`,
+  "a chat post with an emoji on each heading": `🤠 Name: Ada Frost
+🎲 Stats: Acu 4 | Bod 3 | Hrt 5 | Wil 2
+⭐ Traits:
+1) I shoot first — 2d8
+2) Cold, tired, and 40 — 1d4
+❤️ Relationships:
+1) Will — 1d6
+2) Brother Amos, my teacher — 2d10
+2d6 1d8 unassigned
+🎒 Inventory:
+Coat 2d6 • .45 Dragoon 1d8+1d4`,
   "a wiki page as the browser shows it": `Ada Frost
 From the campaign wiki
 Jump to navigation

@@ -50,6 +50,9 @@ test.each([
   ["Am I damned? d10. Probably.", "Am I damned?", "1d10", "Probably."],
   ["Tracker (2d6, from her father)", "Tracker", "2d6", "from her father"],
   ["Tracker (good, 2d6)", "Tracker (good)", "2d6", ""],
+  ["Tall 2 d6", "Tall", "2d6", ""],
+  ["Father of 3 d8", "Father of 3", "1d8", ""],
+  ["Pushing 40 d4", "Pushing 40", "1d4", ""],
   ["Tracker 1d6 to 2d6", "Tracker", "2d6", ""],
   ["Tracker (1d6) -> (2d6)", "Tracker", "2d6", ""],
   ["Tracker 2d6->d8", "Tracker", "1d8", ""],
@@ -165,6 +168,26 @@ test.each([
     { name: "Jo", stats: { heart: 2 }, actions: ["Name names"] },
   ],
 ])("%j", (text, expected) => expect(play({ text })).toMatchObject(expected));
+
+test.each([
+  ["Gear: rope, big lantern, gun 1d6", ["rope?", "big lantern?", "gun 1d6?"]],
+  ["Gear: rope, lantern, gun 1d6, coat 2d6", ["rope?", "lantern?", "gun 1d6?", "coat 2d6"]],
+  ["Gear\nrope, lantern, gun 1d6", ["rope, lantern, gun 1d6?"]],
+  ["Gear: Coat, quilted 2d6", ["Coat, quilted 2d6?"]],
+  ["Gear: Rifle, big, excellent 2d8", ["Rifle, big, excellent 2d8"]],
+  ["Gear\nCoat, 2d6 - red, white, and blue", ["Coat, 2d6 - red, white, and blue"]],
+  ["Gear\nCoat 2d6 • Gun 1d6 • Flask", ["Coat 2d6", "Gun 1d6", "Flask"]],
+  ["Gear\nCoat 2 d6", ["Coat 2 d6?"]],
+  ["Gear\nCoat 2d6\n\nAccomplishment: I held my temper (1d6)", ["Coat 2d6"]],
+])("the belongings of %j, with a ? on each guess", (text, expected) => {
+  const rows = read(text).rows.filter(({ section }) => section === "belongings");
+  expect(rows.map(({ text, doubt }) => text + (doubt ? "?" : ""))).toEqual(expected);
+});
+
+test.each([`Grim — Today at 8:14 PM\n**Jo Hale**\n${STATS}`, `Jo Hale is a Well-Rounded Dog. ${STATS}`])(
+  "the name in %j",
+  (text) => expect(read(text).sheet.name).toBe("Jo Hale"),
+);
 
 test("the table's own traits are known wherever they stand", () => {
   const { sheet } = read("Ada\nTraits\n- Grit: 3\n- Guile 2\n- Luck 4", { standTraits: ["grit", "Guile"] });
