@@ -40,7 +40,7 @@ test("a character is typed in from nothing, with no GM and no second window @bot
   await keyboard.type("3 d4's\n<i>Sly</i>\n");
   await expect(box(sheet, "Add a trait")).toBeFocused();
   await enter(box(sheet, "Add a relationship"), "My sister - 1d10\nThe law 2d4");
-  await enter(box(sheet, "Add a belonging"), "Rifle");
+  await enter(box(sheet, "Add a belonging"), "Rifle 2d4");
   await enter(box(sheet, "Add a desire"), "Win 2d6 head of cattle");
   await enter(box(sheet, "Add an action"), "Run");
   await enter(box(sheet, "Add a wound"), "Limp");
@@ -51,6 +51,9 @@ test("a character is typed in from nothing, with no GM and no second window @bot
 
   await test.step("a belonging is rated by quality and gun, or by hand", async () => {
     await button(sheet, "Details of Rifle").click();
+    await expect(sheet.getByRole("combobox", { name: "Quality" })).toHaveValue("crap");
+    await sheet.getByRole("checkbox", { name: "A gun" }).uncheck();
+    await expect(box(sheet, "Dice of Rifle")).toHaveValue("1d4");
     await sheet.getByRole("combobox", { name: "Quality" }).selectOption("Big");
     await sheet.getByRole("checkbox", { name: "A gun" }).check();
     await expect(box(sheet, "Dice of Rifle")).toHaveValue("1d8+1d4");

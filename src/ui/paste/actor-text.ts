@@ -3,10 +3,10 @@ import { applyChange } from "../../data/changes";
 import { createItems, updateDocument } from "../../platform/casts";
 import { COUNTERS } from "../../rules/character/changes";
 import { storedDice, writeDice } from "../../rules/dice/notation";
-import { QUALITIES, thingDice } from "../../rules/dice/things";
 import { blankSheet, ITEM_SECTIONS, LIST_SECTIONS } from "../../rules/sheet-text/sheet";
 import type { ItemSection, TextItem, TextSheet } from "../../rules/sheet-text/sheet";
 import { backgroundOf, giveBackground, loadBackgrounds } from "../builder/backgrounds";
+import { ratingOf } from "../sheets/items/new-items";
 
 /** An entry that is on a sheet already. */
 export interface OwnedItem extends TextItem {
@@ -90,19 +90,11 @@ function systemOf(section: ItemSection, { dice: sizes, description, lost, last, 
   const fields: Record<ItemSection, object> = {
     traits: { dice },
     relationships: { dice, kin },
-    belongings: { dice, ...ratingOf(dice) },
+    belongings: ratingOf(dice),
     desires: { lost },
     actions: { lost, last },
     wounds: {},
     rituals: { size: sizes[0] ?? 4 },
   };
   return { description, ...fields[section] };
-}
-
-/** The quality that gives a belonging these dice, if one does. */
-function ratingOf(dice: string): object {
-  const ratings = [false, true].flatMap((gun) => QUALITIES.map((quality) => ({ quality, gun })));
-  return (
-    ratings.find(({ quality, gun }) => writeDice(thingDice(quality, gun)) === dice) ?? { quality: null, gun: false }
-  );
 }

@@ -1,5 +1,6 @@
 import { RATED_TYPES } from "../../../rules/character/terms";
 import { writeDice } from "../../../rules/dice/notation";
+import { THINGS } from "../../../rules/fallout/ways";
 import { isRefusal, refuse, type Refusal } from "../../../rules/outcome";
 import { hasDice, readEntry } from "../../../rules/sheet-text/entry";
 import { READERS } from "../editing/read-field";
@@ -12,6 +13,11 @@ export interface NewItem {
 
 export function isRated(type: string): boolean {
   return RATED_TYPES.some((rated) => rated === type);
+}
+
+/** A belonging's dice, with the quality that gives them if one does. */
+export function ratingOf(dice: string): object {
+  return THINGS.find((thing) => thing.dice === dice)?.fields ?? { dice, quality: null, gun: false };
 }
 
 /** What a list's blank row would add: one item a line, with the dice of the dice field or else of the line itself. */
@@ -28,5 +34,7 @@ function readNewItem(type: string, line: string, typedDice: string): NewItem | R
   if (entry && !entry.dice) return refuse("TAS.sheet.error.oddDice", { text: line });
   if (!entry && !typedDice) return { type, name, system: type === "belonging" ? { quality: "normal" } : {} };
   const dice = READERS.dice(entry?.dice ? writeDice(entry.dice) : typedDice);
-  return isRefusal(dice) ? dice : { type, name, system: { dice, description: entry?.description ?? "" } };
+  if (isRefusal(dice)) return dice;
+  const rating = type === "belonging" ? ratingOf(dice) : { dice };
+  return { type, name, system: { ...rating, description: entry?.description ?? "" } };
 }
