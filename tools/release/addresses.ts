@@ -10,7 +10,7 @@ export function addressesOf({ repo, baseUrl }: Hosting, version: string): Record
   if (repo !== undefined && baseUrl !== undefined) throw new Error("Give --repo or --base-url, not both.");
   if (repo !== undefined) {
     if (!/^[\w-]+\/[\w.-]+$/.test(repo)) throw new Error(`--repo takes OWNER/NAME, not "${repo}".`);
-    const url = `https://github.com/${repo}`;
+    const url = `https://github.com/${repo.replace(/\.git$/, "")}`;
     return {
       url,
       bugs: `${url}/issues`,

@@ -12,6 +12,10 @@ import { archive } from "../../../tools/release/archive";
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 describe("addresses", () => {
+  test("a repository named as it is cloned gives the same addresses", () => {
+    expect(addressesOf({ repo: "a/b.git" }, "1.2.3")).toEqual(addressesOf({ repo: "a/b" }, "1.2.3"));
+  });
+
   test("a repository gives a stable manifest and this version's zip", () => {
     expect(addressesOf({ repo: "someone/their.fork" }, "1.2.3")).toMatchObject({
       manifest: "https://github.com/someone/their.fork/releases/latest/download/system.json",
