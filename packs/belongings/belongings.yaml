@@ -4,7 +4,7 @@
     quality: normal,
     gun: true,
     dice: 1d6+1d4,
-    description: &ours "Our own invention, not from the source games.",
+    description: &ours "A sample of ours, not from the source games.",
   }
 - { type: belonging, name: Heirloom revolver, quality: excellent, gun: true, dice: 2d6+1d4, description: *ours }
 - { type: belonging, name: Shotgun, quality: big, gun: true, dice: 1d8+1d4, description: *ours }

@@ -1,4 +1,4 @@
-- { type: action, name: Ride hard, description: &ours "Our own invention, not from the source games." }
+- { type: action, name: Ride hard, description: &ours "A sample of ours, not from the source games." }
 - { type: action, name: Read a trail, description: *ours }
 - { type: action, name: Stare someone down, description: *ours }
 - { type: action, name: Bind a wound, description: *ours }

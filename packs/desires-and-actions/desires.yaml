@@ -1,4 +1,4 @@
-- { type: desire, name: See justice done, description: &ours "Our own invention, not from the source games." }
+- { type: desire, name: See justice done, description: &ours "A sample of ours, not from the source games." }
 - { type: desire, name: Keep the young ones safe, description: *ours }
 - { type: desire, name: Be forgiven, description: *ours }
 - { type: desire, name: Learn what the dead know, description: *ours }

@@ -124,7 +124,7 @@ describe("what is ready to play", () => {
     for (const { name, system } of ["belongings", "desires-and-actions", "characters", "town"].flatMap(
       (name) => packs[name],
     )) {
-      expect(system.notes ?? system.description, name).toContain("Our own invention");
+      expect(system.notes ?? system.description, name).toContain("not from the source games");
     }
     for (const credit of ["Vincent Baker", "Bryan Hansel", "End-World"]) expect(page("credits")).toContain(credit);
   });
