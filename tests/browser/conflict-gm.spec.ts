@@ -81,6 +81,8 @@ test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ tabl
     await button(tools, "d6 showing 2").click();
     await expectDice(seatOf(at, "Ada"), 9, 6);
     await tools.getByLabel("Name", { exact: true }).fill("The fire");
+    await expect(tools.getByLabel("Side", { exact: true })).toHaveValue("The Opposition");
+    await tools.getByLabel("Side", { exact: true }).selectOption("The Party");
     await fixDice(gm, d6(1, 1, 1, 1), d10(1));
     await button(tools, "Add and roll").click();
     await expect(seatOf(at, "The fire")).toContainText("The Party");

@@ -92,7 +92,7 @@ test("five play on the board: two Sees at once, help, and a ceremony @both @host
       "Ada",
       "Bram",
       "Cole",
-      "The demons",
+      "The demon",
     ]);
   });
 
@@ -112,6 +112,9 @@ test("five play on the board: two Sees at once, help, and a ceremony @both @host
     await bram.getByLabel("What you say or do").pressSequentially("I dive for");
     await button(ada, "Ask for help").click();
     await expect(gmBoard).toContainText("Click the die that Cole offers Ada");
+    // Bram has a See of his own to make, so he is told but his drawer stays shut.
+    await expect(seatOf(bramBoard, "Ada")).toContainText("Asks for help");
+    await expect(button(bramBoard, "Offer help")).toHaveAttribute("aria-expanded", "false");
     await offerHelp(gmBoard, 4);
     await expect(suggestion(ada, "Reverse the Blow")).toContainText("helped by Cole");
     await button(adaBoard, "Object").click();
@@ -123,9 +126,21 @@ test("five play on the board: two Sees at once, help, and a ceremony @both @host
     await bramPage.keyboard.type(" the trough.");
     await expect(bram.getByLabel("What you say or do")).toHaveValue("I dive for the trough.");
     await expect(suggestion(ada, "Reverse the Blow")).toBeVisible();
+    await expect(ada.locator(".tas-odds")).toBeInViewport({ ratio: 1 });
     await expectAccessible(adaBoard);
     await expectFits(adaBoard);
     await picture(adaPage.locator(".application", { has: adaBoard }), "conflict-board");
+  });
+
+  await test.step("picking dice for a Block moves nothing, and the details can be put away", async () => {
+    const height = async () => (await ada.boundingBox()).height;
+    const before = await height();
+    await pick(ada, 5, 4);
+    await expect(ada.locator("[data-do=commit]")).toHaveText("Block or Dodge");
+    await expect(ada.locator(".tas-odds")).toContainText(/Dying\s+0%\s+→\s+0%/);
+    expect(await height()).toBe(before);
+    await adaBoard.getByLabel("Dice only").check();
+    await expect(seatOf(adaBoard, "Ada")).not.toContainText("Can bring in");
   });
 
   await test.step("both See at the same moment, and the gift leaves Ada's a Reversal", async () => {
@@ -150,12 +165,12 @@ test("five play on the board: two Sees at once, help, and a ceremony @both @host
     await expect.poll(async () => (await actorData(adaPage, "Ada")).system.unassigned).toBe("1d8");
     await expect(button(more, "Steward Pike 1d8")).toHaveCount(0);
 
-    for (const name of ["Ceremony", "Sign of the Eld d4", "Voice of the White d8", "The demons", "Cole"])
+    for (const name of ["Ceremony", "Sign of the Eld d4", "Voice of the White d8", "The demon", "Cole"])
       await button(ada, name).click();
     await pick(ada, 1);
     await expect(ada.locator("[data-do=commit]")).toContainText("Leave out Cole");
     await button(ada, "Cole").click();
-    await commit(ada, [], "Raise 7 against Steward Pike and The demons");
+    await commit(ada, [], "Raise 7 against Steward Pike and The demon");
   });
 
   await test.step("the GM answers for both without switching", async () => {
@@ -163,10 +178,10 @@ test("five play on the board: two Sees at once, help, and a ceremony @both @host
     await expectAccessible(await chatSlot(gm));
     await fixDice(gm, d10(10, 9));
     await bringIn(moveOf(gmBoard, "Steward Pike"), "Demonic Influence 2d10");
-    await suggestion(moveOf(gmBoard, "The demons"), "Take the Blow: 3d8").click();
+    await suggestion(moveOf(gmBoard, "The demon"), "Take the Blow: 3d8").click();
     await give(moveOf(gmBoard, "Steward Pike"));
     await expect(seatOf(adaBoard, "Steward Pike")).toContainText("Gave");
     await expect(bramBoard).toContainText("Your Go, Bram");
-    await expect(seatOf(bramBoard, "The demons")).toContainText("Fallout 3d8");
+    await expect(seatOf(bramBoard, "The demon")).toContainText("Fallout 3d8");
   });
 });

@@ -74,12 +74,12 @@ test("a gunfight goes through badly injured and healing to a follow-up", async (
     await fixDice(gm, d6(5, 5, 2, 2, 2, 1), d10(9, 3, 3, 1, 1));
     await button(card, "Bram tends to Ada").dblclick();
     await expectDice(seatOf(gms, "Bram"), 5, 5, 2, 2, 2, 1);
-    await expectDice(seatOf(gms, "Ada's wounds"), 9, 3, 3, 1, 1);
-    await raise(moveOf(gms, "Ada's wounds"), [3, 3]);
+    await expectDice(seatOf(gms, "Ada's injury"), 9, 3, 3, 1, 1);
+    await raise(moveOf(gms, "Ada's injury"), [3, 3]);
     await commit(moveOf(brams, "Bram"), [2, 2, 2], "Take the Blow: 3d6");
     await raise(moveOf(brams, "Bram"), [5, 5]);
     await expect(gms).toContainText("See Bram's 10");
-    await give(moveOf(gms, "Ada's wounds"));
+    await give(moveOf(gms, "Ada's injury"));
     await expectSheet(bram, "Ada").toMatchObject({ condition: "injured" });
   });
 

@@ -22,10 +22,7 @@ const ACTIONS: Record<string, SittingAction> = {
   ...helpingActions,
   ...overruleActions,
   sheet: (_, { actor = null }) => openSheet(actorAt(actor)),
-  chronicle({ game: { chronicle } }) {
-    const journal = game.journal.get(chronicle);
-    return openSheet(journal);
-  },
+  chronicle: ({ game: { chronicle } }) => openSheet(game.journal.get(chronicle)),
 };
 
 /** Those whose controls this viewer has out. */

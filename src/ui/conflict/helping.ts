@@ -1,6 +1,6 @@
 import { mayActFor } from "../../data/character";
 import { t } from "../../platform/words";
-import { stillIn, waitingFor } from "../../rules/conflict/cast";
+import { owedBy, stillIn, waitingFor } from "../../rules/conflict/cast";
 import { giftsFor, possibleHelpers } from "../../rules/conflict/help";
 import type { Participant } from "../../rules/conflict/state";
 import { ask } from "../kit/ask";
@@ -60,7 +60,9 @@ export function helpingView(sitting: Sitting): object {
   const chosen = pairs.find(({ id }) => id === pair) ?? pairs[0];
   const offered =
     chosen && conflict.offers.some(({ from, to }) => from === chosen.helper.id && to === chosen.friend.id);
-  const wanted = chosen && isLikely(chosen) && conflict.asking.includes(chosen.friend.id) && !offered;
+  // Under her own move, a second row of her dice would be taken for the first, and a click there gives one away.
+  const isFree = chosen && isLikely(chosen) && !owedBy(conflict, chosen.helper);
+  const wanted = isFree && conflict.asking.includes(chosen.friend.id) && !offered;
   const isOpen = toggled?.[0] === game.askedAt ? toggled[1] : wanted;
   const named = ({ helper, friend }: Pair): string =>
     t("TAS.conflict.help.pair", { name: helper.name, friend: friend.name });

@@ -40,14 +40,18 @@ function raiseView(mover: Mover, move: MoveOf<"raise">): { meaning: string; stuc
   };
 }
 
-function seeView(mover: Mover, raise: Raise): { meaning: string; stuck: boolean } & Record<string, unknown> {
+function seeView(
+  mover: Mover,
+  raise: Raise,
+  isReady: boolean,
+): { meaning: string; stuck: boolean } & Record<string, unknown> {
   const { conflict, member, move } = mover;
   const meaningOf = (dice: number): string =>
     t(`TAS.conflict.see.${outcomeOf(dice)}`, { fallout: writeDice(falloutFrom(raise, member, dice)) });
   const suggestions = suggestSees(conflict, member);
-  // Until she picks dice, the odds are for the cheapest way to Take the Blow.
-  const dice = move.dice.length || (suggestions.find(({ outcome }) => outcome === "blow")?.dice.length ?? 0);
-  const more = falloutFrom(raise, member, dice);
+  const pileAfter = (dice = 0): DieSize[] => [...member.fallout, ...falloutFrom(raise, member, dice)];
+  // Until her own dice make a See, the odds are for the cheapest way to Take the Blow.
+  const feared = pileAfter(suggestions.find(({ outcome }) => outcome === "blow")?.dice.length);
   return {
     meaning: meaningOf(move.dice.length),
     stuck: suggestions.length === 0,
@@ -63,15 +67,18 @@ function seeView(mover: Mover, raise: Raise): { meaning: string; stuck: boolean 
         gifts: gifts.map(({ die }) => die.id).join(),
       })),
     ceremony: mover.known.length > 0 && { chosen: mover.isCeremony },
-    odds: oddsBar(member.fallout, more.length > 0 ? [...member.fallout, ...more] : undefined),
+    odds: oddsBar(member.fallout, isReady ? pileAfter(move.dice.length) : feared, feared),
     give: t("TAS.conflict.give"),
   };
 }
 
 export function moverView(mover: Mover): object {
   const { conflict, member, world, move, draft, key } = mover;
-  const own = move.kind === "raise" ? raiseView(mover, move) : conflict.raise && seeView(mover, conflict.raise);
   const verdict = diceFor(conflict, move, world);
+  const own =
+    move.kind === "raise"
+      ? raiseView(mover, move)
+      : conflict.raise && seeView(mover, conflict.raise, !isRefusal(verdict));
   const isOpen = draft.value.more ?? own?.stuck;
   return {
     ...own,
@@ -84,7 +91,7 @@ export function moverView(mover: Mover): object {
     small: member.pool.length > ROOMY_POOL,
     dice: member.pool.map((die) => ({ ...poolDieView(die), chosen: move.dice.includes(die.id) })),
     gifts: giftsFor(conflict, member).map(({ die, helper }) => ({
-      ...poolDieView(die, "gift"),
+      id: die.id,
       text: t("TAS.conflict.takeHelp", { name: helper.name, face: die.face }),
       chosen: move.gifts.includes(die.id),
     })),

@@ -1,3 +1,4 @@
+import { characterAt } from "../../data/character";
 import { t } from "../../platform/words";
 import { sidesOf, stillIn } from "../../rules/conflict/cast";
 import type { Override } from "../../rules/conflict/moves";
@@ -21,6 +22,13 @@ function subjectOf(sitting: Sitting): Participant | undefined {
   return cast.find(({ id }) => id === overruleDraft(sitting).value.who) ?? cast[0];
 }
 
+/** Unless the GM chooses, a newcomer joins the opposition: the first side with an NPC or a fixed pool. */
+function joiningSide(sitting: Sitting): string {
+  const { cast } = sitting.conflict;
+  const opponent = cast.find(({ actor }) => characterAt(actor)?.isNpc !== false) ?? cast[0];
+  return overruleDraft(sitting).value.side || (opponent?.side ?? "");
+}
+
 export function overruleView(sitting: Sitting): object | null {
   const { conflict, world } = sitting;
   const draft = overruleDraft(sitting).value;
@@ -42,7 +50,7 @@ export function overruleView(sitting: Sitting): object | null {
       .map((side) => ({ side, label: t("TAS.conflict.gm.moveTo", { side }) })),
     absent: options([{ id: "", name: t("TAS.conflict.gm.noSheet") }, ...absent], draft.actor, byName),
     hazard: hazardPool(world.influence),
-    sides: options(sides, draft.side, (side) => [side, side]),
+    sides: options(sides, joiningSide(sitting), (side) => [side, side]),
     endings: sides.map((side) => ({ side, label: t("TAS.conflict.gm.endFor", { side }) })),
     influence: influenceChoices(),
   };
@@ -68,7 +76,7 @@ export const overruleActions: Record<string, SittingAction> = {
   async join(sitting) {
     const draft = overruleDraft(sitting);
     const { actor, name, pool } = draft.value;
-    const side = draft.value.side || (sitting.conflict.cast[0]?.side ?? "");
+    const side = joiningSide(sitting);
     const entrant = actor
       ? { actor, name: "", side }
       : { actor: null, name, side, pool: pool || hazardPool(sitting.world.influence) };

@@ -33,14 +33,15 @@ async function bringOut(gameId: string, known: Iterable<string>): Promise<void> 
   await openBoard(gameId, { focus: document.activeElement === document.body });
 }
 
-/** A new conflict's board opens for the GM and for those who play someone in it. */
+/** A new conflict's board opens for the GM and for those who play someone in it, or its patient. */
 function openNewBoards(): void {
   const known = new Set(shownGames("conflict").map(({ id }) => id));
   onChange(() => {
     for (const { id, state } of running()) {
       if (known.has(id)) continue;
       known.add(id);
-      if (state.cast.some(({ actor }) => mayActFor(actor))) bringOut(id, known).catch(console.error);
+      const isPatient = state.purpose.kind === "healing" && mayActFor(state.purpose.patient);
+      if (isPatient || state.cast.some(({ actor }) => mayActFor(actor))) bringOut(id, known).catch(console.error);
     }
   });
 }

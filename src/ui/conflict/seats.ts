@@ -22,7 +22,8 @@ function tagsOf({ conflict, game }: Sitting, member: Participant): { text: strin
     owed && { text: t(`TAS.conflict.owes.${owed}`), tone: "accent" },
     member.out && { text: t("TAS.conflict.tag.gave"), tone: "" },
     member.side === conflict.ending?.winner && { text: t("TAS.conflict.tag.won"), tone: "good" },
-    member.helped && !member.out && { text: t("TAS.conflict.tag.oneDie"), tone: "cool" },
+    owed && conflict.asking.includes(member.id) && { text: t("TAS.conflict.tag.asks"), tone: "cool" },
+    member.helped && !member.out && !conflict.ending && { text: t("TAS.conflict.tag.oneDie"), tone: "cool" },
     fallout && { text: t("TAS.conflict.tag.fallout", { fallout }), tone: "harm" },
   ].flatMap((tag) => tag || []);
 }

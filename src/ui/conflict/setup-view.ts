@@ -104,6 +104,7 @@ export function setupView(): object {
     influence: influenceChoices(),
     cast: cast.map((seated, place) => placeView(seated, cast, isRefusal(pools) ? "" : writeDice(pools[place] ?? []))),
     openers: options([{ key: "", name: t("TAS.setup.bestRoll") }, ...cast], draft.opener, byKey),
+    purpose: setup.purpose,
     followUp: followUpView(draft, cast, setup),
     whyNot: isRefusal(pools) && word(pools.refusal),
   };

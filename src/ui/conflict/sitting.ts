@@ -31,7 +31,7 @@ export function aftermathOf(gameId: string): Game<"aftermath"> | undefined {
 }
 
 /** The GM may act for anyone, but a character is hers to play only while its players are away. */
-export function isMine({ actor }: Participant): boolean {
+export function isMine({ actor }: Pick<Participant, "actor">): boolean {
   return game.user.isGM ? !playersOf(actor).some(({ active }) => active) : mayActFor(actor);
 }
 

@@ -18,11 +18,15 @@ function percent(chance: number): string {
   return t("TAS.odds.percent", { percent: rounded });
 }
 
-/** What a pile risks, and what it would as the whole pile `after` a See. Null if hidden, or if there is no risk. */
-export function oddsBar(pile: readonly DieSize[], after: readonly DieSize[] = pile): OddsBar | null {
-  if (!setting("showOdds") || after.length === 0) return null;
-  const grows = after.length > pile.length;
-  const [now, then] = [chancesOf(pile), chancesOf(after)];
+/**
+ * What a pile risks, and what it would as the whole pile `after` a See. Null if hidden, or if there is no risk.
+ * The rows that `feared` needs are kept whatever the See, so that picking a die moves nothing under the pointer.
+ */
+export function oddsBar(pile: readonly DieSize[], after = pile, feared = after): OddsBar | null {
+  const worst = feared.length > after.length ? feared : after;
+  if (!setting("showOdds") || worst.length === 0) return null;
+  const grows = worst.length > pile.length;
+  const [now, then, atWorst] = [chancesOf(pile), chancesOf(after), chancesOf(worst)];
   const bar = (label: string, chances: Map<string, number>): OddsBar["bars"][number] => ({
     label,
     bands: BANDS.filter(({ id }) => chances.get(id)).map(({ id }) => ({
@@ -33,7 +37,7 @@ export function oddsBar(pile: readonly DieSize[], after: readonly DieSize[] = pi
   return {
     bars: grows ? [bar(t("TAS.odds.now"), now), bar(t("TAS.odds.after"), then)] : [bar("", now)],
     figures: [...now]
-      .filter(([id, chance]) => chance || then.get(id))
+      .filter(([id, chance]) => chance || atWorst.get(id))
       .map(([id, chance]) => ({
         id,
         label: t(`TAS.odds.band.${id}`),

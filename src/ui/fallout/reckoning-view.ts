@@ -50,7 +50,12 @@ export function reckoningView(played: AftermathGame, reckoning: Reckoning, open:
   );
   const dice = roll?.slice(0, 2).map(({ face }) => face) ?? [];
   const buttons = (steps: Step[]): object[] =>
-    steps.map((step) => ({ step, who: id, label: t(`TAS.fallout.step.${step}`, { dice }), look: LOOKS[step] }));
+    steps.map((step) => ({
+      step,
+      who: id,
+      label: t(`TAS.fallout.step.${step}`, { dice }),
+      look: open ? LOOKS[step] : "small",
+    }));
 
   return {
     id,

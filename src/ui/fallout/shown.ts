@@ -1,6 +1,4 @@
-import { mayActFor, playersOf } from "../../data/character";
 import { givenHealings } from "../../rules/fallout/healing";
-import type { Reckoning } from "../../rules/fallout/state";
 import { isOver, type Game } from "../../store/game";
 import { shownGame, shownGames } from "../kit/curtain";
 import { liveGames } from "../../store/table";
@@ -21,9 +19,4 @@ export function openAftermaths(): AftermathGame[] {
   return shownGames("aftermath")
     .filter((game) => !isOver(game))
     .map(asItStands);
-}
-
-/** The GM may act for anyone, but it is her move only for those whose players are not here. */
-export function isMine({ actor }: Reckoning): boolean {
-  return game.user.isGM ? !playersOf(actor).some((player) => player.active) : mayActFor(actor);
 }

@@ -3,12 +3,13 @@ import { t } from "../../platform/words";
 import { openSlots, stillOwing } from "../../rules/fallout/owing";
 import type { Reckoning } from "../../rules/fallout/state";
 import { isOver } from "../../store/game";
+import { isMine } from "../conflict/sitting";
 import { gmHandView } from "../kit/gm-hand";
 import { dieView, linesView } from "../kit/record";
 import { panelDraft } from "./drafts";
 import { healersFor } from "./healers";
 import { reckoningView } from "./reckoning-view";
-import { isMine, type AftermathGame } from "./shown";
+import type { AftermathGame } from "./shown";
 import { todoOf } from "./todo";
 
 function openRow({ id, state }: AftermathGame): Reckoning | undefined {
