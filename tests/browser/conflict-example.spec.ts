@@ -116,8 +116,8 @@ test("the published example plays in chat, through to a Fallout pick and back by
     await button(bram, "More dice").click();
     await bram.getByLabel("What you say or do").fill("I go down hard.");
     await pick(bram, 5, 2, 2);
-    await button(bram, /^9 is 1 short of 10/).click({ force: true });
-    await expect(toasts(bramPage)).toContainText(["9 is 1 short of 10. Add dice, or Give."]);
+    await button(bram, /^1 short/).click({ force: true });
+    await expect(toasts(bramPage)).toContainText(["1 short. Add dice, or Give."]);
     await pick(bram, 1);
     await expect(bram.getByRole("group", { name: /Fallout/ })).toContainText("Injured");
     await expectAccessible(bramChat);
