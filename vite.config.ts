@@ -13,9 +13,13 @@ export default defineConfig({
   logLevel: "warn",
   build: {
     sourcemap: true,
+    // A second pass, over what Rolldown has minified, saves most of a KiB.
+    minify: "terser",
+    terserOptions: { keep_classnames: true, compress: { passes: 2 } },
     license: { fileName: "THIRD-PARTY.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "take-a-stand", cssFileName: "take-a-stand" },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: { comments: false, minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true } },
     },
   },

@@ -28,6 +28,11 @@ const rated = ({ id, name, system }: Named & { system: { dice: string } }): Rate
   dice: storedDice(system.dice),
 });
 
+/** An unlinked token goes by its own name, until its sheet is given one. */
+export function nameOf({ name, token }: Actor): string {
+  return (token?.baseActor?.name === name && token.name) || name;
+}
+
 /** Reads a sheet into the plain data that the rules work on. */
 export function characterOf(actor: Actor | null): Character | null {
   const person = personOf(actor);
@@ -35,7 +40,7 @@ export function characterOf(actor: Actor | null): Character | null {
   const npc = person instanceof NpcData ? person : null;
   return {
     uuid: actor.uuid,
-    name: actor.name,
+    name: nameOf(actor),
     img: actor.img ?? "",
     isNpc: npc !== null,
     stats: mapStats((stat) => person.stats[stat]),

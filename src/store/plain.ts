@@ -1,4 +1,5 @@
 import { inertHtml, t, word } from "../platform/words";
+import type { Die } from "../rules/dice/dice";
 import type { Line } from "../rules/outcome";
 
 /** The record as plain HTML, for chronicles and for a card's content: it reads well without this system. */
@@ -6,9 +7,16 @@ export function plainLines(lines: readonly Line[]): string {
   return lines.map(plainLine).join("");
 }
 
+/** Grouped by size: "7 (d8) · 6, 2, 1 (d6)". */
+function plainDice(dice: readonly Die[]): string {
+  const facesOf = (size: number): number[] => dice.filter((die) => die.size === size).map(({ face }) => face);
+  const sizes = new Set(dice.map(({ size }) => size));
+  return [...sizes].map((size) => t("TAS.dice.plain", { size, faces: facesOf(size).join(", ") })).join(" · ");
+}
+
 function plainLine(line: Line): string {
   const told = inertHtml(word(line));
-  const faces = line.dice?.map(({ size, face }) => t("TAS.dice.plain", { size, face })).join(", ");
+  const faces = plainDice(line.dice ?? []);
   const said = line.said ? `<blockquote><p>${inertHtml(line.said)}</p></blockquote>` : "";
   const text =
     line.tone === "headline" ? `<strong>${told}</strong>` : line.tone === "aside" ? `<em>${told}</em>` : told;

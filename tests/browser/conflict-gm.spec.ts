@@ -3,7 +3,6 @@ import {
   board,
   button,
   chatSlot,
-  closeBoard,
   diceIn,
   expectDice,
   give,
@@ -67,6 +66,8 @@ test("two tokens of one NPC, the GM's overrules, and a follow-up", async ({ tabl
     const traitOf = async (uuid) => (await actorData(gm, uuid)).items[0].name;
     await expect.poll(() => traitOf(tokens[0])).toBe("Mean streak");
     expect([await traitOf(tokens[1]), await traitOf("Stranger")]).toEqual(["Unnamed trait", "Unnamed trait"]);
+    await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).token.update({ name: "Drifter" })), tokens[0]);
+    await expect(moveOf(at, "Drifter")).toBeVisible();
     await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ name: "Eli Stroud" })), tokens[0]);
     await suggestion(moveOf(at, "Eli Stroud"), "Block or Dodge").click();
     await expect(seatOf(at, "Stranger 2")).toContainText("Fallout 3d4");
@@ -181,16 +182,28 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
   expect(await clicksFor(() => raise(ada, [6, 4]), remembered)).toBe(3);
 
   await test.step("a second conflict runs beside the first", async () => {
-    await closeBoard(gm);
-    await startConflict(gm, ["Cole", "Hazard"], { stakes: "The river" });
-    await closeBoard(gm);
+    await gm.evaluate(async () => void (await game.actors.getName("Cole").update({ "system.condition": "injured" })));
+    const setup = await openSetup(gm);
+    for (const name of ["Cole", "Hazard"]) await button(setup, name).click();
+    await expect(setup.locator(".tas-tag")).toHaveText("Injured");
+    await button(setup, "Roll and begin").click();
+    await expect(at).toHaveCount(2);
+    expect((await at.last().boundingBox()).x).toBeGreaterThan((await at.first().boundingBox()).x);
+    await gm.evaluate(async () => {
+      for (const { id } of document.querySelectorAll(".tas-window"))
+        await foundry.applications.instances.get(id).close();
+    });
     await expect((await openChat(gm)).locator(".tas-conflict-mover")).toHaveCount(2);
-    await button(await openSidebar(gm, "actors"), "Conflict: Who gets their way?").click();
+    await button(await openSidebar(gm, "actors"), /Who gets their way.*Ada and Bram/).click();
     await expect(at).toContainText("Bram: See Ada's 10");
   });
 
   await test.step("Bram improvises, and the GM cancels and opens his sheet", async () => {
+    await gm
+      .locator(".tas-window")
+      .evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ height: 480 }));
     const more = await openDrawer(bram, "More dice");
+    await expect(more).toBeInViewport({ ratio: 0.9 });
     await button(more, "Improvised thing").click();
     await button(more, "Roll it in").click();
     await expect(toasts(gm)).toContainText(["Say what the thing is first."]);
@@ -203,6 +216,8 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
     await button(at, "Cancel game").click();
     await gm.getByRole("button", { name: "Cancel the game" }).click();
     await expect(at).toContainText("The GM cancelled this conflict.");
+    const chronicle = () => gm.evaluate(() => game.journal.contents[0]?.pages.contents[0]?.text.content);
+    await expect.poll(chronicle).toContain("<em>6, 6, 5, 4, 3, 2, 2, 1 (d6)</em>");
     await expect(bram).toHaveCount(0);
     await button(at, "Bram").click();
     await expect(gm.locator(".application.sheet")).toContainText("Bram");

@@ -44,7 +44,7 @@ test("every copy of a card is legible in a dark page, and a notification only of
   const notice = bram.locator("#chat-notifications .tas-card").last();
   await expect(notice).toContainText("Ada Raises 3");
   await expect(notice.locator("[data-do]")).toHaveCount(0);
-  await button(notice, "Open the chat to play").click();
+  await button(notice, "Open the chat").click();
   await expect(brams).toBeInViewport();
   await expect(bram.locator(".tas-announcer")).toContainText("See");
 

@@ -1,4 +1,5 @@
 import { personOf } from "../../data/actors";
+import { nameOf } from "../../data/character";
 import { distinctName } from "../../rules/conflict/cast";
 
 export interface Candidate {
@@ -20,10 +21,10 @@ export function candidates(): Candidate[] {
     }));
 
   const tokens: Candidate[] = [];
-  for (const { actor, actorLink, name } of game.scenes.current?.tokens ?? []) {
+  for (const { actor, actorLink } of game.scenes.current?.tokens ?? []) {
     if (actorLink || !actor || !personOf(actor)) continue;
     const taken = tokens.map((token) => token.name);
-    tokens.push({ id: actor.uuid, name: distinctName(name || actor.name, taken), group: "tokens" });
+    tokens.push({ id: actor.uuid, name: distinctName(nameOf(actor), taken), group: "tokens" });
   }
   return [...actors, ...tokens];
 }

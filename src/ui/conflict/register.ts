@@ -16,12 +16,20 @@ import { slotPanel } from "./slot";
 
 const running = (): Game<"conflict">[] => shownGames("conflict").filter((played) => !isOver(played));
 
+/** Conflicts with the same stakes, as those left blank have, are told apart by who is in them. */
+function labelOf(played: Game<"conflict">): string {
+  const { stakes, cast } = played.state;
+  const title = word(titleOf(played));
+  const hasTwin = running().some(({ id, state }) => id !== played.id && state.stakes === stakes);
+  return hasTwin ? `${title} (${word(cast.slice(0, 2).map(({ name }) => name))})` : title;
+}
+
 function sidebarButtons(): SidebarButton[] {
   const icon = "fa-solid fa-dice";
   // By id, since the table lists the latest played last and the buttons would keep changing places.
   const boards = running()
     .toSorted((a, b) => a.id.localeCompare(b.id))
-    .map((played) => ({ label: word(titleOf(played)), icon, live: true, open: () => openBoard(played.id) }));
+    .map((played) => ({ label: labelOf(played), icon, live: true, open: () => openBoard(played.id) }));
   if (!game.user.isGM || !plays("conflicts")) return boards;
   return [{ label: t("TAS.setup.title"), icon, open: () => openConflictSetup() }, ...boards];
 }

@@ -58,6 +58,7 @@ function placeView(seated: Seated, cast: readonly Seated[], opening: string): ob
     name,
     pool,
     opening,
+    condition: sheet && sheet.condition !== "well" && t(`TAS.condition.${sheet.condition}`),
     hasSheet: sheet !== null,
     img: sheet?.img || iconOf("opposition"),
     sides: choices([...sides], [side], (id) => [id, id]),

@@ -75,7 +75,15 @@ export class Mount {
     const control = this.#own(event, "[data-do]");
     // The second half of a double click would land on whatever the first half put there.
     if (event.detail > 1 && !control?.matches("[aria-pressed], [data-repeat]")) return;
+    if (control?.ariaExpanded === "false") requestAnimationFrame(() => this.#showDrawerOf(control));
     this.#act(control, "do");
+  }
+
+  /** On a short screen a drawer opens below the fold. */
+  #showDrawerOf(control: HTMLElement): void {
+    [...this.element.querySelectorAll(".drawer")]
+      .find((drawer) => control.compareDocumentPosition(drawer) & Node.DOCUMENT_POSITION_FOLLOWING)
+      ?.scrollIntoView({ block: "nearest" });
   }
 
   #onInput(event: Event): void {

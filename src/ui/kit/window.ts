@@ -19,6 +19,8 @@ export interface WindowSpec {
 
 /** Windows are centred in what the sidebar leaves, so that they do not cover the chat. */
 const SIDEBAR_PX = 370;
+/** A second window of one kind is moved along, so that it does not hide the first. */
+const CASCADE_PX = 40;
 
 const windows = new Map<string, PanelWindow>();
 
@@ -27,6 +29,7 @@ class PanelWindow extends ApplicationV2 {
   readonly #mount: Mount;
 
   constructor(readonly spec: WindowSpec) {
+    const alike = [...windows.values()].filter((other) => other.spec.panel.template === spec.panel.template);
     super({
       id: `tas-${spec.id}`,
       classes: ["tas", "tas-window"],
@@ -34,7 +37,7 @@ class PanelWindow extends ApplicationV2 {
       position: {
         width: spec.width,
         height: spec.height ?? "auto",
-        left: Math.max(0, (innerWidth - SIDEBAR_PX - spec.width) / 2),
+        left: Math.max(0, (innerWidth - SIDEBAR_PX - spec.width) / 2) + CASCADE_PX * alike.length,
       },
     });
     this.#mount = new Mount(spec.panel);
