@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test, type Locator, type Page } from "@playwright/test";
 import { ROOT } from "../../../tools/paths";
+import { FILLER } from "./pseudo-language";
 import { setTheme, type Theme } from "./seat";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -32,16 +33,21 @@ export async function expectAccessible(locator: Locator): Promise<void> {
 }
 
 /** Runs in the page. Text must lie within its own box and each one around it, up to one that scrolls that way. */
-function misfitsIn(root: Element): string[] {
+function misfitsIn(root: Element, filler: string): string[] {
   const SLACK = 1.5;
   const misfits: string[] = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts = new Map<Text, string>();
+  while (walker.nextNode()) texts.set(walker.currentNode as Text, walker.currentNode.textContent);
+  const worded = [...texts].filter(([node, text]) => /\p{L}{2}/u.test(text) && !node.parentElement.closest("textarea"));
+  for (const [node, text] of worded) node.data += "".padEnd(Math.ceil(text.trim().length * 0.4), filler);
+
   const range = document.createRange();
-  while (walker.nextNode()) {
-    const { parentElement: parent, textContent } = walker.currentNode;
+  for (const node of texts.keys()) {
+    const { parentElement: parent, textContent } = node;
     if (!textContent?.trim() || !parent?.checkVisibility() || parent.closest("textarea, select, svg, .window-header"))
       continue;
-    range.selectNode(walker.currentNode);
+    range.selectNode(node);
     const text = range.getBoundingClientRect();
     let [scrollsDown, fault] = [false, ""];
     for (let box: Element | null = parent; box && root.contains(box); box = box.parentElement) {
@@ -62,14 +68,16 @@ function misfitsIn(root: Element): string[] {
     }
     if (fault) misfits.push(fault);
   }
+  for (const [node, text] of worded) node.data = text;
   return misfits;
 }
 
-/** Fails on text that is clipped, spills out of its box, or needs sideways scrolling. */
+/** Fails on text that is clipped, spills out of its box, or needs sideways scrolling, as it is or 40% longer. */
 export async function expectFits(locator: Locator): Promise<void> {
   await expect(locator).toBeVisible();
   await locator.page().evaluate(async () => void (await document.fonts.ready));
-  expect(await locator.evaluate(misfitsIn), "text that does not fit").toEqual([]);
+  expect(await locator.evaluate(misfitsIn, ""), "text that does not fit").toEqual([]);
+  expect(await locator.evaluate(misfitsIn, FILLER), "longer text that does not fit").toEqual([]);
 }
 
 /** Writes docs/images/NAME.png, but only when PICTURES=1. */

@@ -1,6 +1,6 @@
 import type { BrowserContext } from "@playwright/test";
 
-const FILLER = " lörem ipsüm dolör sit ämet";
+export const FILLER = " lörem ipsüm dolör sit ämet";
 
 /** The text is kept whole at the start, so that locators that match part of it still work. */
 export function lengthen(text: string): string {

@@ -28,7 +28,7 @@ export const test = base.extend<Options & { table: Table }>({
   generation: [14, { option: true }],
   firstStart: [false, { option: true }],
   system: [OUR_SYSTEM, { option: true }],
-  pseudoLanguage: [process.env.PSEUDO_LANGUAGE === "1", { option: true }],
+  pseudoLanguage: [false, { option: true }],
 
   table: async ({ browser, generation, system, pseudoLanguage, firstStart }, use, info) => {
     const url = process.env.FOUNDRY_URL;
