@@ -117,11 +117,19 @@ test("a sheet shows what the table plays, to those who may see it", async ({ tab
     { id: "b", kind: "relationship", target: bram, cause },
   ];
   await update({ system: { dynamic: "lead", shortTerm } });
-  await gm.evaluate(async (uuid) => {
-    await fromUuidSync(uuid).createEmbeddedDocuments("Item", [
-      { name: "See the sea", type: "desire", system: { lost: true } },
-    ]);
-  }, uuid);
+  // This change comes while her sheet is opening.
+  await ada.route(
+    /templates\/sheets\/[^_]+$/,
+    async (route) => {
+      const desire = { name: "See the sea", type: "desire", system: { lost: true } };
+      await gm.evaluate(
+        async ([uuid, desire]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [desire])),
+        [uuid, desire] as const,
+      );
+      await route.continue();
+    },
+    { times: 1 },
+  );
   const sheet = await openSheet(ada, uuid);
 
   await test.step("short-term Fallout lies over the sheet, and only the GM restores what was lost", async () => {

@@ -51,7 +51,7 @@ export class LiveItemSheet extends HandlebarsItemSheet {
     await super._onFirstRender(context, options);
     addHelpButton(this, TOPICS[this.item.type] ?? "characters");
     editInPlace(this.element, () => this.item);
-    this.#stop = followChanges(this);
+    this.#stop = followChanges(this, context);
   }
 
   protected override _onClose(options: RenderOptions): void {

@@ -41,7 +41,7 @@ export abstract class LiveActorSheet extends HandlebarsActorSheet {
     await super._onFirstRender(context, options);
     addHelpButton(this, this.topic());
     editInPlace(this.element, () => this.actor, this.editing());
-    this.#stop = followChanges(this);
+    this.#stop = followChanges(this, context);
   }
 
   protected override _onClose(options: RenderOptions): void {

@@ -20,11 +20,14 @@ interface Redrawn {
 }
 
 /** Foundry redraws a sheet for its own document only, and ours also show settings, games and drafts. */
-export function followChanges(sheet: Redrawn): () => void {
-  let seen = JSON.stringify(sheet.view());
-  return onChange(() => {
-    const view = JSON.stringify(sheet.view());
+export function followChanges(sheet: Redrawn, firstDrawn: object): () => void {
+  let seen = JSON.stringify(Object.keys(sheet.view()).map((key) => Reflect.get(firstDrawn, key)));
+  const check = (): void => {
+    const view = JSON.stringify(Object.values(sheet.view()));
     if (view !== seen) sheet.render().catch(console.error);
     seen = view;
-  });
+  };
+  // Nothing was listening while the templates loaded.
+  check();
+  return onChange(check);
 }
