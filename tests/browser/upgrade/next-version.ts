@@ -23,7 +23,7 @@ export async function buildNextVersion(built: string): Promise<string> {
   await build({
     root: ROOT,
     plugins: [{ name: "next", transform }],
-    build: { outDir, emptyOutDir: false, sourcemap: false },
+    build: { outDir, emptyOutDir: false, sourcemap: false, minify: false },
   });
   return outDir;
 }

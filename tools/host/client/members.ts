@@ -23,9 +23,22 @@ export function note(member: string): void {
   report(member);
 }
 
+let isWatching = true;
+
+/** For the host's busiest paths that run none of the system's code, since finding a caller is slow. */
+export function unwatched<Result>(work: () => Result): Result {
+  const was = isWatching;
+  isWatching = false;
+  try {
+    return work();
+  } finally {
+    isWatching = was;
+  }
+}
+
 /** Notes a member if the code that called `callee` is the system's. */
 export function noteCaller(member: string, callee: Callable): void {
-  if (!boot.recordMembers || touched.has(member)) return;
+  if (!boot.recordMembers || !isWatching || touched.has(member)) return;
   const [holder, limit] = [{ stack: "" }, Error.stackTraceLimit];
   Error.stackTraceLimit = 1;
   Error.captureStackTrace?.(holder, callee);

@@ -7,7 +7,7 @@ import { boot } from "../boot";
 import { configOf } from "../config";
 import type { Collection } from "../data/collection";
 import { DataModel, TypeDataModel, type ModelContext } from "../data/model";
-import { noteOverrides } from "../members";
+import { noteOverrides, unwatched } from "../members";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./requests";
 import { ForeignField, modelOf } from "./schema";
 import { fromUuid } from "./uuid";
@@ -100,8 +100,10 @@ export class Document extends DataModel {
     return this[VALUES].pack as string | null;
   }
   get uuid(): string {
-    const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
-    return `${prefix}${this.documentName}.${this.id}`;
+    return unwatched(() => {
+      const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
+      return `${prefix}${this.documentName}.${this.id}`;
+    });
   }
   get link(): string {
     return `@UUID[${this.uuid}]{${nameOf(this)}}`;
@@ -136,7 +138,7 @@ export class Document extends DataModel {
   }
   testUserPermission(user: User, permission: Level, { exact = false } = {}): boolean {
     const wanted = typeof permission === "string" ? LEVELS[permission] : permission;
-    const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
+    const level = user.isGM ? LEVELS.OWNER : unwatched(() => this.getUserLevel(user));
     return exact ? level === wanted : level >= wanted;
   }
 
