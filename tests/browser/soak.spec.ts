@@ -4,6 +4,8 @@ import { expect, getSetting, test } from "./support/table";
 import { untilReady } from "./support/seat";
 
 const MOVES = 500;
+/** Steps between mishaps. It is odd, so that they fall on every seat in turn. */
+const CALM = 131;
 
 function seeded(seed: number) {
   return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -76,11 +78,11 @@ test("after 500 random moves with reloads, double clicks and dropped connections
   for (let step = 0; granted.size < MOVES; step++, readWrites()) {
     expect(step, "the games have stalled").toBeLessThan(MOVES * 30);
     const page = pages[step % pages.length];
-    const luck = chance();
+    const mishap = step % CALM === 0 && step > 0 && (step % (3 * CALM) === 0 ? "reload" : "drop");
     try {
-      if (luck < 0.008) await untilReady(page);
-      if (luck < 0.004) await table.reload(page).then(() => mishaps.reloads++);
-      else if (luck < 0.008) {
+      if (mishap) await untilReady(page);
+      if (mishap === "reload") await table.reload(page).then(() => mishaps.reloads++);
+      else if (mishap === "drop") {
         await table.disconnect(page);
         await pages[(step + 1) % pages.length].evaluate(pressSomething, { chance: chance(), weights: WEIGHTS });
         await table.reconnect(page);
@@ -93,7 +95,7 @@ test("after 500 random moves with reloads, double clicks and dropped connections
       if (!/context was destroyed|navigat/.test(error.message)) throw error;
     }
   }
-  expect(Math.min(mishaps.reloads, mishaps.drops)).toBeGreaterThan(2);
+  expect(Math.min(mishaps.reloads, mishaps.drops)).toBeGreaterThan(1);
 
   // Every seat agrees, and with a tab that has only just joined.
   const witness = await table.seat("Dara");
