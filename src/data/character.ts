@@ -15,11 +15,14 @@ export function characterAt(uuid: string | null): Character | null {
   return characterOf(actorAt(uuid));
 }
 
-/** An actor's items of one model, in the order of her sheet. */
-export function itemsOf<System>(actor: Actor, model: new (...args: never[]) => System): (Named & { system: System })[] {
-  return actor.items.contents
-    .toSorted((a, b) => a.sort - b.sort)
-    .flatMap(({ id, name, system }) => (id && system instanceof model ? [{ id, name, system }] : []));
+type ItemsOf = <System>(model: new (...args: never[]) => System) => (Named & { system: System })[];
+
+/** Reads an actor's items once, and gives those of any one model in the order of her sheet. */
+export function itemsOf(actor: Actor): ItemsOf {
+  const items = actor.items.contents.map(({ id, name, system, sort }) => ({ id, name, system, sort }));
+  items.sort((a, b) => a.sort - b.sort);
+  return (model) =>
+    items.flatMap(({ id, name, system }) => (id && system instanceof model ? [{ id, name, system }] : []));
 }
 
 const rated = ({ id, name, system }: Named & { system: { dice: string } }): Rated => ({
@@ -38,6 +41,7 @@ export function characterOf(actor: Actor | null): Character | null {
   const person = personOf(actor);
   if (!actor || !person) return null;
   const npc = person instanceof NpcData ? person : null;
+  const items = itemsOf(actor);
   return {
     uuid: actor.uuid,
     name: nameOf(actor),
@@ -45,22 +49,22 @@ export function characterOf(actor: Actor | null): Character | null {
     isNpc: npc !== null,
     stats: mapStats((stat) => person.stats[stat]),
     standTraits: person.standTraits.map((trait) => ({ ...trait })),
-    traits: itemsOf(actor, TraitData).map((item) => ({ ...rated(item), unnamed: item.system.unnamed })),
-    relationships: itemsOf(actor, RelationshipData).map((item) => ({
+    traits: items(TraitData).map((item) => ({ ...rated(item), unnamed: item.system.unnamed })),
+    relationships: items(RelationshipData).map((item) => ({
       ...rated(item),
       unnamed: item.system.unnamed,
       demon: item.system.demon,
     })),
-    belongings: itemsOf(actor, BelongingData).map(rated),
+    belongings: items(BelongingData).map(rated),
     unassigned: storedDice(person.unassigned),
-    rituals: itemsOf(actor, RitualData).map(({ id, name, system }) => ({
+    rituals: items(RitualData).map(({ id, name, system }) => ({
       id,
       name,
       size: DIE_SIZES.find((size) => size === system.size) ?? 4,
     })),
-    desires: itemsOf(actor, DesireData).map(({ id, name, system }) => ({ id, name, lost: system.lost })),
-    actions: itemsOf(actor, ActionData).map(({ id, name, system: { lost, last } }) => ({ id, name, lost, last })),
-    wounds: itemsOf(actor, WoundData).map(({ id, name }) => ({ id, name })),
+    desires: items(DesireData).map(({ id, name, system }) => ({ id, name, lost: system.lost })),
+    actions: items(ActionData).map(({ id, name, system: { lost, last } }) => ({ id, name, lost, last })),
+    wounds: items(WoundData).map(({ id, name }) => ({ id, name })),
     shortTerm: person.shortTerm.map((pick) => ({ ...pick })),
     xp: person.xp,
     bonus: person.bonus,

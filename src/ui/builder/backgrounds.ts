@@ -31,7 +31,7 @@ export function diceOfBackground(name: string, system: BackgroundData): Backgrou
 }
 
 export function backgroundOf(actor: Actor): Background | null {
-  const item = itemsOf(actor, BackgroundData).at(-1);
+  const item = itemsOf(actor)(BackgroundData).at(-1);
   return item ? diceOfBackground(item.name, item.system) : null;
 }
 
@@ -43,7 +43,7 @@ export async function giveItem(actor: Actor, item: Item): Promise<void> {
 
 /** A character has one background, so this one takes the place of any other. */
 export async function giveBackground(actor: Actor, background: Item): Promise<void> {
-  const old = itemsOf(actor, BackgroundData).map(({ id }) => id);
+  const old = itemsOf(actor)(BackgroundData).map(({ id }) => id);
   await giveItem(actor, background);
   if (old.length > 0) await actor.deleteEmbeddedDocuments("Item", old);
 }

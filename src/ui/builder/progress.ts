@@ -34,7 +34,7 @@ export function progressOf(actor: Actor): Progress | null {
   const initiated =
     flag(actor, "initiated") === true ||
     gamesOf("conflict").some(({ state: { purpose } }) => purpose.kind === "initiation" && purpose.actor === actor.uuid);
-  const relationships = itemsOf(actor, RelationshipData).map(({ name, system }) => ({
+  const relationships = itemsOf(actor)(RelationshipData).map(({ name, system }) => ({
     name,
     dice: storedDice(system.dice),
     kin: system.kin,

@@ -93,8 +93,9 @@ function watch(owner: object, prefix: string): void {
   labels.set(owner, prefix);
   for (const [key, old] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
     if (UNWATCHED.has(key) && !old.get) continue;
+    const member = prefix + key;
     function get(this: object): unknown {
-      noteCaller(prefix + key, get);
+      noteCaller(member, get);
       return old.get ? old.get.call(this) : old.value;
     }
     function set(this: object, value: unknown): void {
