@@ -77,7 +77,8 @@ export function readTable(): Reading {
 
 export async function writeTable(table: Table): Promise<void> {
   await setSetting("table", { ...table, serial: table.serial + 1 });
-  forgetTable();
+  // The setting's own callback has usually done this, and reading the table again is not cheap.
+  if (reading?.table.serial === table.serial) forgetTable();
 }
 
 export function isFromNewerVersion(): boolean {

@@ -14,7 +14,8 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
   if (!active || !root.contains(active)) return redraw();
   const purpose = purposeOf(active);
   const { selectionStart = null, selectionEnd = null } = asField(active) ?? {};
-  const { scrollTop } = active;
+  // Reading it costs a layout, which a button need not pay.
+  const scrollTop = active.matches("button") ? 0 : active.scrollTop;
   redraw();
 
   const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
@@ -25,7 +26,7 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
   (heir ?? root).focus({ preventScroll: true });
   if (!same || heir !== same) return;
   if (selectionStart !== null) asField(same)?.setSelectionRange(selectionStart, selectionEnd);
-  same.scrollTop = scrollTop;
+  if (scrollTop) same.scrollTop = scrollTop;
 }
 
 /** Foundry takes Tab and Space for its own keybindings, and a button in a form submits it, unless told otherwise. */

@@ -15,11 +15,25 @@ function keyOf(node: Node): string | undefined {
   return element?.getAttribute("data-key") ?? element?.getAttribute("data-panel") ?? undefined;
 }
 
-/** Left to itself, morphdom closes a gap by moving every later sibling, and moving a field blurs it. */
-function removeDeparted(shown: HTMLElement, drawn: HTMLElement): void {
-  const staying = new Set([...drawn.querySelectorAll("[data-key]")].map(keyOf));
-  for (const element of shown.querySelectorAll("[data-key]:not(:scope [data-panel] *)")) {
-    if (!staying.has(keyOf(element))) element.remove();
+function keyedIn(root: HTMLElement): Map<string | undefined, Element> {
+  const elements = [...root.querySelectorAll("[data-key]:not(:scope [data-panel] *)")];
+  return new Map(elements.map((element) => [keyOf(element), element]));
+}
+
+/**
+ * Left to itself, morphdom opens or closes a gap by moving every later sibling. That blurs a field, and lays out a
+ * whole story again for its one new entry.
+ */
+function makeRoom(shown: HTMLElement, drawn: HTMLElement): void {
+  const [present, wanted] = [keyedIn(shown), keyedIn(drawn)];
+  for (const [key, element] of present) if (!wanted.has(key)) element.remove();
+  for (const [key, element] of [...wanted].reverse()) {
+    const next = element.nextElementSibling;
+    const anchor = next && !present.has(key) && present.get(keyOf(next));
+    if (!anchor) continue;
+    const gap = next.previousSibling === element ? [] : [" "];
+    anchor.before(element.cloneNode(), ...gap);
+    if (anchor.previousElementSibling) present.set(key, anchor.previousElementSibling);
   }
 }
 
@@ -34,7 +48,7 @@ export function morph(shown: HTMLElement, drawn: HTMLElement): void {
   const typedIn = fieldBeingTypedIn(shown.ownerDocument);
 
   keepingFocus(shown, () => {
-    removeDeparted(shown, drawn);
+    makeRoom(shown, drawn);
     morphdom(shown, drawn, {
       childrenOnly: true,
       getNodeKey: (node) => (node === shown || node === drawn ? undefined : keyOf(node)),

@@ -36,6 +36,8 @@ export class Mount {
   }
 
   async draw(): Promise<void> {
+    // Measured now, before any panel has changed and made measuring cost a layout.
+    keepBottom(this.element);
     const view = this.panel.view();
     const html = view ? await drawTemplate(this.panel.template, view) : "";
     this.#wasInPage ||= this.element.isConnected;
@@ -44,7 +46,6 @@ export class Mount {
 
     const drawn = document.createElement("div");
     drawn.innerHTML = html;
-    keepBottom(this.element);
     morph(this.element, drawn);
     await this.#mountNested();
   }
