@@ -11,9 +11,12 @@ export interface Phrase {
   data?: Record<string, Filler> | undefined;
 }
 
-const FillerSchema: v.GenericSchema<Filler> = v.lazy(() =>
-  v.union([v.string(), v.number(), v.array(FillerSchema), PhraseSchema]),
+// Chosen by its shape, since trying each in turn is slow and the record is read at every move.
+const FillerSchema: v.GenericSchema<Filler> = v.lazy((filler) =>
+  Array.isArray(filler) ? ListSchema : typeof filler === "object" ? PhraseSchema : WordSchema,
 );
+const ListSchema = v.array(FillerSchema);
+const WordSchema = v.union([v.string(), v.number()]);
 const phraseEntries = { key: v.string(), data: v.optional(v.record(v.string(), FillerSchema)) };
 export const PhraseSchema: v.GenericSchema<Phrase> = v.object(phraseEntries);
 

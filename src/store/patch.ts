@@ -11,8 +11,10 @@ import * as v from "valibot";
 export type Patch = unknown[] | { [key: string]: Patch };
 
 export const PatchSchema: v.GenericSchema<Patch> = v.lazy((patch) =>
-  Array.isArray(patch) ? v.array(v.unknown()) : v.record(v.string(), PatchSchema),
+  Array.isArray(patch) ? LeafSchema : BranchSchema,
 );
+const LeafSchema = v.array(v.unknown());
+const BranchSchema = v.record(v.string(), PatchSchema);
 
 const isTree = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 

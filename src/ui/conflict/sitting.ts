@@ -17,9 +17,13 @@ export interface Sitting {
 
 export type SittingAction = (sitting: Sitting, data: DOMStringMap, control: HTMLElement) => unknown;
 
+/** The board, the card and the announcer are redrawn together, and share one reading of the sheets. */
+let worldNow: World | null = null;
+
 export function sittingOf(gameId: string): Sitting | null {
   const game = shownGame("conflict", gameId);
-  const world = presentWorld();
+  if (!worldNow) queueMicrotask(() => (worldNow = null));
+  const world = (worldNow ??= presentWorld());
   return game && { game, world, conflict: withPresentNames(game.state, world) };
 }
 
