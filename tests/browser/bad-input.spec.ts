@@ -64,7 +64,7 @@ test("a malformed, foreign, late or oversized request is refused and changes not
   await expect(board(gm)).toHaveCount(2);
 });
 
-test("names and narration stay text in cards, windows and journals @both", async ({ table }) => {
+test("names and narration stay text in cards, windows and journals", async ({ table }) => {
   const nasty = `<img src=x onerror="alert(1)"> "q" 'r' &amp; {{x}} {name} $& [[1d6]] @UUID[Actor.x]{y}`;
   const names = [`Ada ${nasty}`, `<b>Bram</b> [[/r 2d6]]`];
   const { gm, bram, adas, brams } = await openDuel(table, { names, stakes: `Stakes ${nasty}` });

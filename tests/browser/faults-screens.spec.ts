@@ -95,7 +95,7 @@ test("results wait for Dice So Nice, but not for ever, and the referee waits for
   await expect(adasDice(board(gm))).toHaveText(["6", "6", "5", "4", "2", "1"]);
 });
 
-test("the game goes on after a card, the log, an item or an actor is deleted @both", async ({ table }) => {
+test("the game goes on after a card, the log, an item or an actor is deleted", async ({ table }) => {
   const { gm, ada, adas, brams, atAda } = await openDuel(table);
   await raise(adas, [2, 1]);
   await expect.poll(() => cardsSaying(gm, "Raises")).toBe(1);

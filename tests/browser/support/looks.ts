@@ -9,12 +9,15 @@ import { setTheme, type Theme } from "./seat";
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 /** Runs in the page. Animations are finished first, since a colour in mid-change has no contrast to speak of. */
-async function violationsIn(element: Element): Promise<string[]> {
+async function violationsIn(element: Element, coloursOnly: boolean): Promise<string[]> {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
   // The page's landmarks are Foundry's business.
-  const { violations } = await axe.run(element, { resultTypes: ["violations"], rules: { region: { enabled: false } } });
+  const scope = coloursOnly
+    ? { runOnly: ["color-contrast", "link-in-text-block"] }
+    : { rules: { region: { enabled: false } } };
+  const { violations } = await axe.run(element, { resultTypes: ["violations"], ...scope });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
 }
 
@@ -26,9 +29,11 @@ export async function expectAccessible(locator: Locator): Promise<void> {
   if (test.info().project.name === "v13") return;
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${readFileSync(AXE, "utf8")};0`);
   const isDark = await page.evaluate(() => document.body.classList.contains("theme-dark"));
-  for (const theme of (isDark ? ["light", "dark"] : ["dark", "light"]) as Theme[]) {
+  const themes: Theme[] = isDark ? ["light", "dark"] : ["dark", "light"];
+  for (const theme of themes) {
     await setTheme(page, theme);
-    expect(await locator.evaluate(violationsIn), `axe-core in the ${theme} theme`).toEqual([]);
+    // A theme changes nothing but colours.
+    expect(await locator.evaluate(violationsIn, theme === themes[0]), `axe-core in the ${theme} theme`).toEqual([]);
   }
 }
 
