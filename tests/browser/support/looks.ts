@@ -26,7 +26,7 @@ export async function expectAccessible(locator: Locator): Promise<void> {
   const page = locator.page();
   await expect(locator).toBeVisible();
   // It is slow, and the markup is the same in both generations.
-  if (test.info().project.name === "v13") return;
+  if (test.info().project.name === "v13" && process.env.ALL_AS_V13 !== "1") return;
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${readFileSync(AXE, "utf8")};0`);
   const isDark = await page.evaluate(() => document.body.classList.contains("theme-dark"));
   const themes: Theme[] = isDark ? ["light", "dark"] : ["dark", "light"];
