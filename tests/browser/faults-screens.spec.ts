@@ -57,6 +57,7 @@ test("every copy of a card is legible in a dark page, and a notification only of
 
   const die = brams.locator("[data-do=pick]").first();
   const duration = () => die.evaluate((die) => getComputedStyle(die).transitionDuration);
+  await bram.emulateMedia({ reducedMotion: "no-preference" });
   expect(await duration()).not.toBe("0s");
   await bram.emulateMedia({ reducedMotion: "reduce" });
   expect(await duration()).toBe("0s");

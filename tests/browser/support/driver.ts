@@ -182,7 +182,9 @@ export class Table {
 
   async #newContext(): Promise<BrowserContext> {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await this.browser.newContext({ viewport: { width: 1440, height: 900 }, permissions });
+    const viewport = { width: 1440, height: 900 };
+    // Playwright would wait out each transition before it clicks.
+    const context = await this.browser.newContext({ viewport, permissions, reducedMotion: "reduce" });
     // tsx wraps named functions in this helper, even those that are sent to a page.
     await context.addInitScript("globalThis.__name = (value) => value");
     if (this.options.pseudoLanguage) await usePseudoLanguage(context);
