@@ -3,13 +3,16 @@ import { notify } from "../platform/words";
 import { phrase } from "../rules/outcome";
 import { isFromNewerVersion } from "./table";
 
-const isNewer = ({ system }: Actor | Item): boolean => Number(foundry.utils.getProperty(system, "format")) > FORMAT;
+/** Whether a later version stored this document, or its world. */
+export function holdsNewerData({ system }: Actor | Item): boolean {
+  return Number(foundry.utils.getProperty(system, "format")) > FORMAT || isFromNewerVersion();
+}
 
 /** Foundry drops the fields that a schema does not know, so what a newer version stored must not be written here. */
 export function guardNewerData(): void {
   const tell = (permanent: boolean): void => notify(phrase("TAS.referee.newer"), "warn", permanent);
   const veto = (document: Actor | Item): boolean => {
-    const newer = isNewer(document) || isFromNewerVersion();
+    const newer = holdsNewerData(document);
     if (newer) tell(false);
     return !newer;
   };

@@ -1,13 +1,10 @@
-import { personOf } from "../../data/actors";
 import type { CardInput } from "../../data/card";
 import { actorAt, characterAt } from "../../data/character";
-import { FORMAT } from "../../data/format";
 import type { Character } from "../../rules/character/character";
 import { isRefusal, refuse, type Refusal } from "../../rules/outcome";
 import type { Deed } from "../../rules/party/deed";
+import { holdsNewerData } from "../../store/newer";
 import type { Hearing } from "../hearing";
-
-const isNewer = (actor: string): boolean => (personOf(actorAt(actor))?.format ?? FORMAT) > FORMAT;
 
 /** Changes the sheets and posts the card, both in the hearing's one write. */
 export function enact(
@@ -16,7 +13,8 @@ export function enact(
   card: () => Pick<CardInput, "kind" | "subject"> = () => ({}),
 ): Refusal | null {
   if (isRefusal(deed)) return deed;
-  if (deed.effects.some(({ actor }) => isNewer(actor))) return refuse("TAS.referee.newer");
+  const actors = deed.effects.flatMap(({ actor }) => actorAt(actor) ?? []);
+  if (actors.some(holdsNewerData)) return refuse("TAS.referee.newer");
   hearing.affect(deed.effects);
   hearing.announce({ title: deed.title, lines: deed.lines, ...card() });
   return null;

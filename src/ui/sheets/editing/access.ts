@@ -1,10 +1,8 @@
-import { FORMAT } from "../../../data/format";
-import { isFromNewerVersion } from "../../../store/table";
+import { holdsNewerData } from "../../../store/newer";
 
 /** Writing to it with this version's schema would drop whatever a later version has added. */
 export function isNewer(document: Actor | Item): boolean {
-  const format = foundry.utils.getProperty(document, "system.format");
-  if (isFromNewerVersion() || (typeof format === "number" && format > FORMAT)) return true;
+  if (holdsNewerData(document)) return true;
   return document instanceof Item && !!document.parent && isNewer(document.parent);
 }
 
