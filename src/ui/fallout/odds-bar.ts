@@ -26,7 +26,9 @@ export function oddsBar(pile: readonly DieSize[], after = pile, feared = after):
   const worst = feared.length > after.length ? feared : after;
   if (!setting("showOdds") || worst.length === 0) return null;
   const grows = worst.length > pile.length;
-  const [now, then, atWorst] = [chancesOf(pile), chancesOf(after), chancesOf(worst)];
+  const now = chancesOf(pile);
+  const then = after === pile ? now : chancesOf(after);
+  const atWorst = worst === after ? then : chancesOf(worst);
   const bar = (label: string, chances: Map<string, number>): OddsBar["bars"][number] => ({
     label,
     bands: BANDS.filter(({ id }) => chances.get(id)).map(({ id }) => ({
