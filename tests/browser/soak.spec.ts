@@ -95,7 +95,7 @@ test("after 500 random moves with reloads, double clicks and dropped connections
       if (!/context was destroyed|navigat/.test(error.message)) throw error;
     }
   }
-  expect(Math.min(mishaps.reloads, mishaps.drops)).toBeGreaterThan(1);
+  expect(Math.min(mishaps.reloads, mishaps.drops)).toBeGreaterThan(2);
 
   // Every seat agrees, and with a tab that has only just joined.
   const witness = await table.seat("Dara");
