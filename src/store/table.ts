@@ -40,12 +40,12 @@ export interface Reading {
 
 export function parseTable(stored: unknown): Reading {
   const table: Table = { format: FORMAT, serial: 0, games: [], chores: [], granted: [] };
-  if (JSON.stringify(stored) === "{}") return { table, unreadable: [], newer: false };
   if (v.is(v.object({ format: v.number() }), stored) && stored.format > FORMAT) {
     return { table, unreadable: [], newer: true };
   }
   const parsed = v.safeParse(TableSchema, migrated("table", stored));
-  if (!parsed.success) return { table, unreadable: [stored], newer: false };
+  // A new world has only the setting's default.
+  if (!parsed.success) return { table, unreadable: JSON.stringify(stored) === "{}" ? [] : [stored], newer: false };
 
   const unreadable: unknown[] = [];
   for (const source of parsed.output.games) {

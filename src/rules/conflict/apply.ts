@@ -56,8 +56,9 @@ function play(conflict: Conflict, move: Move, world: World): Played {
   return "by" in move ? (tooLong(move) ?? playAs(conflict, move, world)) : overrule(conflict, move, world);
 }
 
+/** By way of JSON, which is how it is stored, and which a browser does quicker than `structuredClone`. */
 function workingCopy(conflict: Conflict, world: World): Conflict {
-  return structuredClone(withPresentNames(conflict, world));
+  return JSON.parse(JSON.stringify(withPresentNames(conflict, world)));
 }
 
 /** The dice that a move rolls (mostly none), or why it will not do. Screens ask this to word their buttons. */
