@@ -12,8 +12,11 @@ const FOLDER_ID = derivedId(SYSTEM_ID, "chronicles");
 
 /** Moves a full chapter from the game's record to its journal, always leaving a chapter's worth to show. */
 export async function closeChapter(played: Game): Promise<Game> {
-  if (played.record.length < 2 * CHAPTER_LENGTH) return played;
-  await writeChapter(played, played.record.slice(0, CHAPTER_LENGTH));
+  const chapter = played.record.slice(0, CHAPTER_LENGTH);
+  // A closed page is never rewritten, so it waits until Undo can no longer reach into it.
+  const inReach = played.turns.some((turn) => chapter.some(({ id }) => id === turn.id));
+  if (played.record.length < 2 * CHAPTER_LENGTH || inReach) return played;
+  await writeChapter(played, chapter);
   return { ...played, record: played.record.slice(CHAPTER_LENGTH), chapter: played.chapter + 1 };
 }
 
