@@ -1,3 +1,4 @@
+import { asElement } from "../../platform/casts";
 import { notify, t } from "../../platform/words";
 import { send, type Payload, type RequestType } from "../../referee/send";
 import { isRefusal } from "../../rules/outcome";
@@ -26,6 +27,7 @@ export async function ask<Type extends RequestType>(
 
 /** A yes-or-no question in plain text, with No as the default. */
 export async function confirm(title: string, question: string, yes: string): Promise<boolean> {
+  const asker = asElement(document.activeElement);
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: t("TAS.common.system") },
     content: `<p><strong>${Handlebars.escapeExpression(title)}</strong></p><p>${Handlebars.escapeExpression(question)}</p>`,
@@ -33,6 +35,7 @@ export async function confirm(title: string, question: string, yes: string): Pro
     no: { label: t("TAS.common.goBack") },
     modal: true,
     rejectClose: false,
+    close: () => asker?.focus(),
   });
   return answer === true;
 }
