@@ -164,10 +164,11 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
     await tabTo(button(ada, "Weapon d8"));
     await gm.keyboard.press("Space");
     await gm.keyboard.press("Control+Enter");
-    await expect(bram).toBeVisible();
+    await expect(diceIn(bram).first()).toBeFocused();
     await tabTo(suggestion(bram, "Reverse the Blow"), "Shift+Tab");
     await gm.keyboard.press("Enter");
     await expect(bram.getByRole("group", { name: "Blow" })).toBeVisible();
+    await expect(diceIn(bram).first()).toBeFocused();
     await tabTo(button(bram, "d6 showing 1"));
     await gm.keyboard.press("Space");
     await tabTo(button(bram, "Raise 4 against Ada"));
@@ -180,6 +181,13 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
   await give(moveOf(at, "Cole"));
   const remembered = "Ada Raises 10 against Bram. Weapon (d8).";
   expect(await clicksFor(() => raise(ada, [6, 4]), remembered)).toBe(3);
+
+  await button(at, "Undo").click();
+  await expect(at.locator(".tas-story .undone")).toContainText(["Ada Raises 10"]);
+  await raise(ada, [6, 4]);
+  await expect(at).toContainText("Bram: See Ada's 10");
+  const story = () => at.locator(".tas-story > li").allInnerTexts();
+  const toldMoveByMove = await story();
 
   await test.step("a second conflict runs beside the first", async () => {
     await gm.evaluate(async () => void (await game.actors.getName("Cole").update({ "system.condition": "injured" })));
@@ -197,6 +205,7 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
     await button(await openSidebar(gm, "actors"), /Who gets their way.*Ada and Bram/).click();
     await expect(at).toContainText("Bram: See Ada's 10");
   });
+  expect(await story(), "a board that draws the story all at once").toEqual(toldMoveByMove);
 
   await test.step("Bram improvises, and the GM cancels and opens his sheet", async () => {
     await gm

@@ -1,8 +1,9 @@
 // Faults that other packages shipped, on screen.
-import { board, button, chatSlot, give, moveOf, pick, raise, suggestion } from "./conflict/play";
+import { person } from "./conflict/people";
+import { board, button, chatSlot, diceIn, give, moveOf, pick, raise, setupWindow, suggestion } from "./conflict/play";
 import { cardsSaying, openDuel, STAKES } from "./faults/duel";
 import { storedGame } from "./faults/wire";
-import { d6, expect, expectAccessible, fixDice, popOutChat, setTheme, test } from "./support/table";
+import { d6, expect, expectAccessible, fixDice, openChat, popOutChat, setTheme, test } from "./support/table";
 
 test("text, caret, focus, scroll and picked dice survive others' moves, and Enter commits nothing", async ({
   table,
@@ -34,6 +35,39 @@ test("text, caret, focus, scroll and picked dice survive others' moves, and Ente
   await log.evaluate((log) => (log.scrollTop = 20));
   await overrule();
   expect(await log.evaluate((log) => log.scrollTop)).toBe(20);
+});
+
+test("the chat follows a card whose template comes late, and the focus never falls to the page @host", async ({
+  table,
+}) => {
+  await table.seed(person("Ada", null, [4, 2, 4, 2]), person("Bram", null, [4, 2, 4, 2]));
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    for (let line = 0; line < 15; line++) await ChatMessage.create({ content: "Table talk." });
+  });
+  await gm.route("**/slot.hbs", (route) => setTimeout(() => route.continue(), 400));
+  await openChat(gm);
+  await gm.evaluate(async () => {
+    await game.system.api.openConflictSetup({ cast: game.actors.map(({ uuid }) => uuid) });
+  });
+  await button(setupWindow(gm), "Roll and begin").click();
+  await expect(button(await chatSlot(gm), "Board")).toBeInViewport();
+
+  // Keys that reach the page are Foundry's: Space pauses the game, and a digit runs a macro.
+  const at = board(gm);
+  await at.evaluate((at) => {
+    globalThis.falls = 0;
+    const look = () => (globalThis.falls += Number(document.activeElement === document.body));
+    new MutationObserver(look).observe(at, { subtree: true, childList: true });
+  });
+  await button(at, /^Give/).press("Enter");
+  await button(at.locator("[data-panel]"), "Undo").press("Enter");
+  await expect(diceIn(at.locator(".pool")).first()).toBeFocused();
+  expect(await gm.evaluate(() => globalThis.falls)).toBe(0);
+
+  await button(at, "Cancel game").press("Enter");
+  await button(gm.locator("dialog"), "Go back").press("Enter");
+  await expect(button(at, "Cancel game")).toBeFocused();
 });
 
 test("every copy of a card is legible in a dark page, and a notification only offers the chat", async ({ table }) => {

@@ -1,25 +1,26 @@
 import { t } from "../../platform/words";
 import { isOver } from "../../store/game";
 import { draftOf } from "../kit/drafts";
+import type { ShownKeys } from "../kit/panel";
 import { storyView } from "../kit/record";
 import { openWindow } from "../kit/window";
 import { conflictPanel, controlsView } from "./controls";
 import { boardSeatView, orderView } from "./seats";
 import { aftermathOf, sittingOf } from "./sitting";
 
-/** With more participants than this, the pools fit only without their details. */
-const ROOMY_CAST = 5;
+/** The screen's height that each participant needs for her pool to fit with its details. */
+const ROOMY_SEAT_PX = 200;
 
-function boardView(gameId: string): object {
+function boardView(gameId: string, shown: ShownKeys): object {
   const sitting = sittingOf(gameId);
   const aftermath = aftermathOf(gameId);
   if (!sitting) return { aftermath: aftermath?.id };
-  const sequel = aftermath?.chronicle === gameId ? storyView(aftermath) : [];
+  const sequel = aftermath?.chronicle === gameId ? storyView(aftermath, shown) : [];
   const { game, conflict } = sitting;
   const key = `conflict.${gameId}.board`;
   return {
     ...controlsView(sitting),
-    ...draftOf(key, { diceOnly: conflict.cast.length > ROOMY_CAST }).value,
+    ...draftOf(key, { diceOnly: conflict.cast.length * ROOMY_SEAT_PX > innerHeight }).value,
     key,
     aftermath: aftermath?.id,
     stakes: conflict.stakes,
@@ -27,8 +28,7 @@ function boardView(gameId: string): object {
     round: !isOver(game) && t("TAS.conflict.round", { round: conflict.round }),
     order: orderView(sitting),
     seats: conflict.cast.map((member) => boardSeatView(sitting, member)),
-    // The move that ends the conflict is in both records, under one id.
-    story: [...sequel.map((entry) => ({ ...entry, id: `after-${entry.id}` })), ...storyView(game)],
+    story: [...sequel, ...storyView(game, shown)],
   };
 }
 
@@ -45,7 +45,7 @@ export function openBoard(gameId: string, options?: { focus: boolean }): Promise
       topic: "conflicts",
       width: 960,
       height: 860,
-      panel: conflictPanel(gameId, "conflict/board", () => boardView(gameId)),
+      panel: conflictPanel(gameId, "conflict/board", (shown) => boardView(gameId, shown)),
     },
     options,
   );

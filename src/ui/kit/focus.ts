@@ -1,4 +1,5 @@
 import { asElement, asField } from "../../platform/casts";
+import { inNextFrame } from "../../platform/time";
 
 const CONTROLS = "button, input, textarea, select, summary, a, [tabindex]";
 
@@ -8,23 +9,42 @@ function purposeOf(control: HTMLElement): string {
   return JSON.stringify([control.tagName, control.getAttribute("name"), Object.entries(data).sort()]);
 }
 
-/** Runs `redraw`, and leaves the focus and the caret on the same control, or else on the one marked `data-autofocus`. */
-export function keepingFocus(root: HTMLElement, redraw: () => void): void {
-  const active = asElement(root.ownerDocument.activeElement);
+function focus(control: HTMLElement | null): void {
+  control?.focus({ preventScroll: true });
+}
+
+/**
+ * Runs `redraw`, and leaves the focus and the caret on the same control, or else on the one marked `data-autofocus`.
+ * `next` holds the controls that `root` will have.
+ */
+export function keepingFocus(root: HTMLElement, redraw: () => void, next = root): void {
+  const page = root.ownerDocument;
+  const active = asElement(page.activeElement);
   if (!active || !root.contains(active)) return redraw();
   const purpose = purposeOf(active);
+  const sameIn = (tree: HTMLElement): HTMLElement | undefined =>
+    [active, ...tree.querySelectorAll<HTMLElement>(CONTROLS)].find(
+      (control) => tree.contains(control) && purposeOf(control) === purpose && !control.matches(":disabled"),
+    );
+  const heir = (): HTMLElement | null => root.querySelector("[data-autofocus]");
+
+  // Focusing costs a layout once anything has changed. So the panel itself holds the focus, and keeps keys from
+  // Foundry's bindings, until the next frame, which needs a layout anyway.
+  if (active === root || (active.closest(".tas-panel") === root && !sameIn(next))) {
+    if (active !== root) focus(root);
+    redraw();
+    if (page.activeElement !== root) focus(root);
+    return inNextFrame(root, () => page.activeElement === root && focus(heir()));
+  }
+
   const { selectionStart = null, selectionEnd = null } = asField(active) ?? {};
-  // Reading it costs a layout, which a button need not pay.
+  // Reading it costs a layout too, which a button need not pay.
   const scrollTop = active.matches("button") ? 0 : active.scrollTop;
   redraw();
-
-  const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
-  const same = [active, ...controls].find((control) => root.contains(control) && purposeOf(control) === purpose);
-  const heir =
-    same && same !== root && !same.matches(":disabled") ? same : root.querySelector<HTMLElement>("[data-autofocus]");
-  if (heir && heir === root.ownerDocument.activeElement) return;
-  (heir ?? root).focus({ preventScroll: true });
-  if (!same || heir !== same) return;
+  const same = sameIn(root);
+  if (same === page.activeElement) return;
+  focus(same ?? heir() ?? root);
+  if (!same) return;
   if (selectionStart !== null) asField(same)?.setSelectionRange(selectionStart, selectionEnd);
   if (scrollTop) same.scrollTop = scrollTop;
 }

@@ -15,7 +15,8 @@ function keyOf(node: Node): string | undefined {
   return element?.getAttribute("data-key") ?? element?.getAttribute("data-panel") ?? undefined;
 }
 
-function keyedIn(root: HTMLElement): Map<string | undefined, Element> {
+/** Those of a nested panel are left out. */
+export function keyedIn(root: HTMLElement): Map<string | undefined, Element> {
   const elements = [...root.querySelectorAll("[data-key]:not(:scope [data-panel] *)")];
   return new Map(elements.map((element) => [keyOf(element), element]));
 }
@@ -47,14 +48,14 @@ export function morph(shown: HTMLElement, drawn: HTMLElement): void {
   for (const select of drawn.querySelectorAll("select")) select.selectedOptions[0]?.setAttribute("selected", "");
   const typedIn = fieldBeingTypedIn(shown.ownerDocument);
 
-  keepingFocus(shown, () => {
+  const edit = (): void => {
     makeRoom(shown, drawn);
     morphdom(shown, drawn, {
       childrenOnly: true,
       getNodeKey: (node) => (node === shown || node === drawn ? undefined : keyOf(node)),
       onBeforeElUpdated(from, to) {
-        // A nested panel draws itself.
-        if (from.hasAttribute("data-panel")) return false;
+        // A nested panel draws itself, and `data-kept` stands in for what is already drawn.
+        if (to.matches("[data-panel], [data-kept]")) return false;
         if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
         if (from === typedIn && JSON.stringify(from.dataset) === JSON.stringify(to.dataset)) {
           from.className = to.className;
@@ -62,8 +63,9 @@ export function morph(shown: HTMLElement, drawn: HTMLElement): void {
           return false;
         }
         // Equal markup can hide a field whose value the user has changed.
-        return from.matches(FIELDS) || from.querySelector(FIELDS) !== null || !from.isEqualNode(to);
+        return !from.isEqualNode(to) || from.matches(FIELDS) || from.querySelector(FIELDS) !== null;
       },
     });
-  });
+  };
+  keepingFocus(shown, edit, drawn);
 }

@@ -1,9 +1,10 @@
 import { asElement, asField } from "../../platform/casts";
+import { inNextFrame } from "../../platform/time";
 import { onChange } from "../../store/changes";
 import { writeDraft } from "./drafts";
 import { cancelGame, undoIn } from "./gm-hand";
 import { openRules } from "./help";
-import { morph } from "./morph";
+import { keyedIn, morph } from "./morph";
 import { screensOf, type Action, type Panel } from "./panel";
 import { keepBottom } from "./scroll";
 import { drawTemplate } from "./templates";
@@ -14,10 +15,17 @@ const COMMON_ACTIONS: Record<string, Action> = {
   rules: ({ topic }) => openRules(topic),
 };
 
+const mounts = new Set<Mount>();
+
+// Keeping the focus means measuring, which is free only until some panel has changed. So that panel goes first.
+onChange(() => {
+  const hasFocus = ({ element }: Mount): number => Number(element.matches(":focus-within"));
+  for (const mount of [...mounts].sort((a, b) => hasFocus(b) - hasFocus(a))) mount.refresh();
+});
+
 /** A panel on screen. It redraws itself until it is stopped or taken out of the page. */
 export class Mount {
   readonly element = document.createElement("div");
-  readonly stop = onChange(() => this.#refresh());
   #drawn: string | null = null;
   #wasInPage = false;
 
@@ -33,24 +41,31 @@ export class Mount {
       if (event.repeat && event.key === "Enter" && this.#own(event, "button")) event.preventDefault();
     });
     panel.listen?.(this.element);
+    mounts.add(this);
+  }
+
+  stop(): void {
+    mounts.delete(this);
   }
 
   async draw(): Promise<void> {
     // Measured now, before any panel has changed and made measuring cost a layout.
     keepBottom(this.element);
-    const view = this.panel.view();
+    const view = this.panel.view(keyedIn(this.element));
     const html = view ? await drawTemplate(this.panel.template, view) : "";
     this.#wasInPage ||= this.element.isConnected;
     if (html === this.#drawn) return;
     this.#drawn = html;
 
+    // Again, in case a template that was not yet loaded has taken longer than a frame.
+    keepBottom(this.element);
     const drawn = document.createElement("div");
     drawn.innerHTML = html;
     morph(this.element, drawn);
     await this.#mountNested();
   }
 
-  #refresh(): void {
+  refresh(): void {
     if (this.#wasInPage && !this.element.isConnected) this.stop();
     else this.draw().catch(console.error);
   }
@@ -76,7 +91,7 @@ export class Mount {
     const control = this.#own(event, "[data-do]");
     // The second half of a double click would land on whatever the first half put there.
     if (event.detail > 1 && !control?.matches("[aria-pressed], [data-repeat]")) return;
-    if (control?.ariaExpanded === "false") requestAnimationFrame(() => this.#showDrawerOf(control));
+    if (control?.ariaExpanded === "false") inNextFrame(control, () => this.#showDrawerOf(control));
     this.#act(control, "do");
   }
 

@@ -4,12 +4,15 @@ import type { Game, Kind } from "../../store/game";
 /** Called with the control's `data-*` attributes. */
 export type Action = (data: DOMStringMap, control: HTMLElement) => unknown;
 
+/** The `data-key` of each element that a panel has on screen. */
+export type ShownKeys = Pick<Set<string>, "has">;
+
 /** Live controls that can stand in a window, a chat card or the sidebar. They redraw whenever anything changes. */
 export interface Panel {
   /** A path under templates/, without ".hbs". */
   template: string;
   /** The view model, computed afresh for each drawing. Null draws nothing. */
-  view(): object | null;
+  view(shown: ShownKeys): object | null;
   /** `data-do="name"` calls one on a click, and `data-change="name"` when a field is changed. */
   actions?: Record<string, Action>;
   /** For listeners that `actions` cannot express, such as dragging. Called once. */

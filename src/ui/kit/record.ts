@@ -1,6 +1,7 @@
 import { t, word } from "../../platform/words";
 import type { Line, ShownDie } from "../../rules/outcome";
 import type { Game } from "../../store/game";
+import type { ShownKeys } from "./panel";
 
 /** For the partial `tas.kit.die`. */
 export interface DieView extends ShownDie {
@@ -29,10 +30,16 @@ export function linesView(lines: readonly Line[]): LineView[] {
   }));
 }
 
-/** The latest twenty moves, newest first, for the partial `tas.kit.story`. */
-export function storyView({ record }: Game): { id: string; undone: boolean; lines: LineView[] }[] {
+/**
+ * The latest twenty moves, newest first, for the partial `tas.kit.story`. A move is worded and drawn once, since only
+ * undoing it changes it.
+ */
+export function storyView({ id: gameId, record }: Game, shown: ShownKeys): object[] {
   return record
     .slice(-20)
     .reverse()
-    .map(({ id, lines, undone = false }) => ({ id, undone, lines: linesView(lines) }));
+    .map(({ id, lines, undone = false }) => {
+      const key = `${gameId}-${id}-${undone}`;
+      return shown.has(key) ? { key, kept: true } : { key, undone, lines: linesView(lines) };
+    });
 }

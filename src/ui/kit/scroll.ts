@@ -1,3 +1,5 @@
+import { inNextFrame } from "../../platform/time";
+
 const NEAR_BOTTOM_PX = 60;
 
 function scrollerOf(element: HTMLElement): HTMLElement | null {
@@ -17,7 +19,7 @@ export function keepBottom(card: HTMLElement): void {
   const log = scrollerOf(card);
   if (log && log.scrollHeight - log.scrollTop - log.clientHeight > NEAR_BOTTOM_PX) return;
   following.add(list);
-  requestAnimationFrame(() => {
+  inNextFrame(list, () => {
     following.delete(list);
     const grown = log ?? scrollerOf(card);
     if (grown) grown.scrollTop = grown.scrollHeight;

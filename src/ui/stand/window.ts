@@ -5,6 +5,7 @@ import { findGame } from "../../store/table";
 import { shownGame } from "../kit/curtain";
 import { gmHandView } from "../kit/gm-hand";
 import { openSheet } from "../kit/open-sheet";
+import type { ShownKeys } from "../kit/panel";
 import { storyView } from "../kit/record";
 import { openWindow } from "../kit/window";
 import { bargainActions, bargainingView, promisesView } from "./bargains";
@@ -35,7 +36,7 @@ function phaseView(viewer: Viewer): object {
     : { wounds, last, dealing: dealingView(viewer) };
 }
 
-function view(viewer: Viewer): object {
+function view(viewer: Viewer, shown: ShownKeys): object {
   const { stand, game: played } = viewer;
   return {
     ...(!played.cancelled && phaseView(viewer)),
@@ -56,7 +57,7 @@ function view(viewer: Viewer): object {
     prompt: promptFor(viewer),
     board: boardView(viewer),
     promises: promisesView(viewer),
-    story: storyView(played),
+    story: storyView(played, shown),
     cover: coverView(viewer),
     gmHand: gmHandView(played),
     hasChronicle: game.journal.has(played.chronicle),
@@ -82,9 +83,9 @@ export async function openStandWindow(gameId: string, options?: { focus: boolean
   const panel = {
     template: "stand/window",
     actions,
-    view(): object | null {
+    view(shown: ShownKeys): object | null {
       const viewer = viewerAt(gameId);
-      return viewer && view(viewer);
+      return viewer && view(viewer, shown);
     },
     listen(root: HTMLElement): void {
       listenForDrags(root, gameId);
