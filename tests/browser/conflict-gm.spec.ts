@@ -225,6 +225,7 @@ test("a Raise takes three clicks and a See one, and the keyboard alone will do",
     await button(at, "Cancel game").click();
     await gm.getByRole("button", { name: "Cancel the game" }).click();
     await expect(at).toContainText("The GM cancelled this conflict.");
+    await expect(at.locator(".awaited")).toHaveCount(0);
     const chronicle = () => gm.evaluate(() => game.journal.contents[0]?.pages.contents[0]?.text.content);
     await expect.poll(chronicle).toContain("<em>6, 6, 5, 4, 3, 2, 2, 1 (d6)</em>");
     await expect(bram).toHaveCount(0);

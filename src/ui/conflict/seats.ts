@@ -63,7 +63,7 @@ export function boardSeatView(sitting: Sitting, member: Participant): object {
     img: sheet?.img || iconOf("opposition"),
     actor: sheet && mayActFor(member.actor) && member.actor,
     small: member.pool.length > ROOMY_POOL,
-    awaited: owedBy(conflict, member) !== null,
+    awaited: !sitting.game.cancelled && owedBy(conflict, member) !== null,
     standing:
       isPlaying && t("TAS.conflict.standing", { arena: phrase(`TAS.arena.${member.arena}`), best: bestRoll(member) }),
     reserves: isPlaying && reserves(member, sitting).join(" · "),
