@@ -94,6 +94,11 @@ test("five play on the board: two Sees at once, help, and a ceremony @both @host
       "Cole",
       "The demon",
     ]);
+    // On a screen this high, five full sheets would push the opposition out of sight.
+    for (const at of [gmBoard, adaBoard]) {
+      await expect(at.getByLabel("Dice only")).toBeChecked();
+      await at.getByLabel("Dice only").uncheck();
+    }
   });
 
   await test.step("a gunshot at two offers the escalation", async () => {
