@@ -1,5 +1,5 @@
 import { CharacterData } from "../../data/actors";
-import { playersOf } from "../../data/character";
+import { mayActFor, playersOf } from "../../data/character";
 import { createActors, updateDocument } from "../../platform/casts";
 import { SYSTEM_ID } from "../../platform/system";
 import { notify, t } from "../../platform/words";
@@ -43,9 +43,10 @@ export function worldCharacters(): Actor[] {
 
 /** Pairs each player who has no character with a ready one that has no player. */
 export function handOuts(): { player: User.Stored; character: Actor }[] {
-  const seated = worldCharacters().flatMap(({ uuid }) => playersOf(uuid));
   const spare = imported("characters").filter(({ uuid }) => playersOf(uuid).length === 0);
-  const waiting = game.users.filter((user) => !user.isGM && !seated.includes(user));
+  // The sidebar asks at every move, so a big world is searched only if need be, and only as far as each one's character.
+  const characters = spare.length > 0 ? worldCharacters() : [];
+  const waiting = game.users.filter((user) => !user.isGM && !characters.some(({ uuid }) => mayActFor(uuid, user)));
   return waiting.flatMap((player, at) => (spare[at] ? [{ player, character: spare[at] }] : []));
 }
 
