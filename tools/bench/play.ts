@@ -33,18 +33,23 @@ function worldOf(system: SystemPackage, actors: number, messages: number): World
 }
 
 /** Takes turns between two things, so that whatever else the machine is doing falls on both alike. */
-async function alternately(...things: (() => Promise<Measured>)[]): Promise<Measured[][]> {
+async function alternately(rounds: number, ...things: (() => Promise<Measured>)[]): Promise<Measured[][]> {
   const results = things.map((): Measured[] => []);
-  for (let round = 0; round < WARM_UP + SAMPLES; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [index, thing] of things.entries()) results[index]?.push(await thing());
   }
-  return results.map((measured) => measured.slice(WARM_UP));
+  return results;
+}
+
+async function warmedUp(...things: (() => Promise<Measured>)[]): Promise<Measured[][]> {
+  await alternately(WARM_UP, ...things);
+  return alternately(SAMPLES, ...things);
 }
 
 export async function latency(browser: Browser, system: SystemPackage): Promise<Figure> {
   const duel = await Duel.open(browser, system, worldOf(system, 6, 0));
   duel.host.wire.delay = HOP_MS;
-  const [moves = [], floors = []] = await alternately(
+  const [moves = [], floors = []] = await warmedUp(
     () => duel.move(),
     () => duel.floor(),
   );
@@ -56,11 +61,19 @@ export async function latency(browser: Browser, system: SystemPackage): Promise<
 }
 
 export async function longConflict(browser: Browser, system: SystemPackage): Promise<{ writes: Figure; late: Figure }> {
-  const duel = await Duel.open(browser, system, worldOf(system, 6, 0));
+  const long = await Duel.open(browser, system, worldOf(system, 6, 0));
   const moves: Measured[] = [];
-  while (moves.length < 300) moves.push(await duel.move());
-  await duel.close();
-  const [early, late] = [moves.slice(40, 60), moves.slice(280, 300)];
+  while (moves.length < 280) moves.push(await long.move());
+  // The early moves are those of the same conflict played again, so that they can take turns with the late ones.
+  const short = await Duel.open(browser, system, worldOf(system, 6, 0));
+  for (let played = 0; played < 40; played++) await short.move();
+  const [early = [], late = []] = await alternately(
+    20,
+    () => short.move(),
+    () => long.move(),
+  );
+  moves.push(...late);
+  await Promise.all([long.close(), short.close()]);
   const told = (part: Measured[]): string => `${time(part).toFixed(0)} ms and ${(bytes(part) / 1024).toFixed(1)} KiB`;
   return {
     writes: { value: mean(moves.map(({ writes }) => writes)), detail: "over 300 moves" },
@@ -74,7 +87,7 @@ export async function longConflict(browser: Browser, system: SystemPackage): Pro
 export async function bigWorld(browser: Browser, system: SystemPackage): Promise<Figure> {
   const big = await Duel.open(browser, system, worldOf(system, 500, 2000));
   const small = await Duel.open(browser, system, worldOf(system, 50, 200));
-  const [inBig = [], inSmall = []] = await alternately(
+  const [inBig = [], inSmall = []] = await warmedUp(
     () => big.move(),
     () => small.move(),
   );

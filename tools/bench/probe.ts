@@ -35,9 +35,11 @@ export function installProbe(): void {
       const before = text();
       probe.shown = new Promise((resolve) => {
         const observer = new MutationObserver(() => {
-          if (text() === undefined || text() === before) return;
+          // Before the search, which in a long log is slow and is no part of the move.
+          const time = now();
+          if ((text() ?? before) === before) return;
           observer.disconnect();
-          resolve(now());
+          resolve(time);
         });
         observer.observe(root, { subtree: true, childList: true, characterData: true });
       });
