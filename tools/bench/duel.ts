@@ -62,6 +62,13 @@ export class Duel {
     return this.#measure(mover, `${PANEL} [data-do=commit]`, ".tas-card .tas-panel .tas-prompt");
   }
 
+  /** A move whose top-up's card is then deleted, so that the log holds one card a move, as that of a real conflict does. */
+  async moveWithOneCard(): Promise<Measured> {
+    const measured = await this.move();
+    await this.#page("Gamemaster").evaluate("game.messages.contents.at(-2).delete().then(() => null)");
+    return measured;
+  }
+
   floor(): Promise<Measured> {
     return this.#measure(this.#page("Ada"), "#floor", "#floor");
   }

@@ -63,14 +63,14 @@ export async function latency(browser: Browser, system: SystemPackage): Promise<
 export async function longConflict(browser: Browser, system: SystemPackage): Promise<{ writes: Figure; late: Figure }> {
   const long = await Duel.open(browser, system, worldOf(system, 6, 0));
   const moves: Measured[] = [];
-  while (moves.length < 280) moves.push(await long.move());
+  while (moves.length < 280) moves.push(await long.moveWithOneCard());
   // The early moves are those of the same conflict played again, so that they can take turns with the late ones.
   const short = await Duel.open(browser, system, worldOf(system, 6, 0));
-  for (let played = 0; played < 40; played++) await short.move();
+  for (let played = 0; played < 40; played++) await short.moveWithOneCard();
   const [early = [], late = []] = await alternately(
     20,
-    () => short.move(),
-    () => long.move(),
+    () => short.moveWithOneCard(),
+    () => long.moveWithOneCard(),
   );
   moves.push(...late);
   await Promise.all([long.close(), short.close()]);
