@@ -15,8 +15,14 @@ import { poolDieView, ROOMY_POOL } from "./choices";
 import { extras, rated } from "./more-dice";
 import { isMine, type Sitting } from "./sitting";
 
-function tagsOf({ conflict, game }: Sitting, member: Participant): { text: string; tone: string }[] {
-  const owed = game.cancelled ? null : owedBy(conflict, member);
+/** Cancelling leaves the state as it was, but nobody owes a move any more. */
+function stillOwed({ conflict, game }: Sitting, member: Participant): ReturnType<typeof owedBy> {
+  return game.cancelled ? null : owedBy(conflict, member);
+}
+
+function tagsOf(sitting: Sitting, member: Participant): { text: string; tone: string }[] {
+  const { conflict } = sitting;
+  const owed = stillOwed(sitting, member);
   const fallout = writeDice(member.fallout);
   return [
     owed && { text: t(`TAS.conflict.owes.${owed}`), tone: "accent" },
@@ -63,7 +69,7 @@ export function boardSeatView(sitting: Sitting, member: Participant): object {
     img: sheet?.img || iconOf("opposition"),
     actor: sheet && mayActFor(member.actor) && member.actor,
     small: member.pool.length > ROOMY_POOL,
-    awaited: !sitting.game.cancelled && owedBy(conflict, member) !== null,
+    awaited: stillOwed(sitting, member) !== null,
     standing:
       isPlaying && t("TAS.conflict.standing", { arena: phrase(`TAS.arena.${member.arena}`), best: bestRoll(member) }),
     reserves: isPlaying && reserves(member, sitting).join(" · "),
